@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+
+namespace mote {
+
+// How a call into the runtime went. The runtime never throws.
+enum class Status : std::uint8_t {
+  Ok,
+  InvalidArgument,   // NaN, an infinity, or a value outside its stated range; nothing changed
+  StaleInstance,     // the instance has finished or never existed; nothing changed
+  UnknownParameter,  // the effect has no parameter of that name and type; nothing changed
+  OutOfMemory,       // the allocator refused; what needed the memory was left out
+};
+
+// A short English sentence for a log.
+const char* describe(Status status);
+
+}  // namespace mote

@@ -1,0 +1,3 @@
+include(runtime.cmake)
+include(author.cmake)
+add_subdirectory(vulkan)

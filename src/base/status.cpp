@@ -1,0 +1,21 @@
+#include "mote/status.h"
+
+namespace mote {
+
+const char* describe(Status status) {
+  switch (status) {
+    case Status::Ok:
+      return "ok";
+    case Status::InvalidArgument:
+      return "an argument is not finite or is outside its range";
+    case Status::StaleInstance:
+      return "the instance has finished or never existed";
+    case Status::UnknownParameter:
+      return "the effect has no parameter of that name and type";
+    case Status::OutOfMemory:
+      return "the allocator refused memory";
+  }
+  return "unknown status";
+}
+
+}  // namespace mote

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "description/description.h"
+#include "ir/effect_program.h"
+#include "mote/result.h"
+
+namespace mote::compiler {
+
+// The effect that an event names. Its slot may still be waiting for its program.
+using FindEffect = std::function<Effect(std::string_view name)>;
+
+// Compiles a description that has passed validation. It fails only if a layer's programs would be
+// too large, or if memory runs out; the message then names the layer.
+Result<Shared<ir::EffectProgram>> compile(const description::Effect& effect,
+                                          const FindEffect& find);
+
+}  // namespace mote::compiler

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "description/description.h"
+
+namespace mote::description {
+
+// What a kind sets that no key does.
+struct KindTraits {
+  bool srgb_lists = false;  // a colour written as a list is sRGB, not linear light
+  bool additive = false;
+  bool lit = false;
+  bool tumbles = false;  // even with no `flip`
+  float soft = 0;        // as in Material
+  float fade_near = 0;   // as in Material
+};
+
+KindTraits traits_of(Kind kind);
+
+// The layer with every key that has a default set to it, the keys inside `from`, `collide` and
+// `onDeath` too. `index` is its place in its effect, which names a layer that has no name.
+//
+// These stay empty unless they were written: count, rate, capacity, jitter, box, offset, from,
+// from.angle, velocity, force, onDeath, onDeath.inherit, colors, colorEnd, colorOverLife,
+// heatOverLife, radiusEnd, sizeOverLife and flip. So does stretch, but for a spark that is neither
+// flat nor flipping.
+Layer with_defaults(const Layer& layer, std::size_t index);
+
+}  // namespace mote::description

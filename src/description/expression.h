@@ -1,0 +1,96 @@
+// A parsed and type-checked expression.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace mote::description {
+
+// A comparison gives 1 or 0, and any number but 0 counts as true.
+enum class ValueType : std::uint8_t { Number, Vector };
+
+enum class Variable : std::uint8_t { Age, Life, T, Id, Position, Velocity, Radius, Time };
+
+// Operators are functions too. Down to `Select`, each works on vectors component by component, and
+// a number beside a vector stands for three of itself; comparisons and logic take only numbers.
+enum class Function : std::uint8_t {
+  Add,
+  Subtract,
+  Multiply,
+  Divide,
+  Modulo,  // `%` and mod(a, b): has the sign of b
+  Power,   // `^` and pow(a, b)
+  Negate,
+  Less,
+  LessEqual,
+  Greater,
+  GreaterEqual,
+  Equal,
+  NotEqual,
+  And,
+  Or,
+  Not,
+  Abs,
+  Sign,
+  Floor,
+  Ceil,
+  Round,
+  Fract,
+  Sqrt,
+  Exp,
+  Log,
+  Sin,
+  Cos,
+  Tan,
+  Asin,
+  Acos,
+  Atan,
+  Atan2,  // (y, x)
+  Radians,
+  Degrees,
+  Min,
+  Max,
+  Clamp,       // (x, low, high)
+  Saturate,    // clamp to 0..1
+  Mix,         // mix and lerp: (a, b, share)
+  Step,        // (edge, x)
+  Smoothstep,  // (low, high, x)
+  Select,      // `c ? a : b` and select(c, a, b); c is a number
+
+  MakeVector,  // vec(x, y, z), vec3(x, y, z) and [x, y, z]
+  X,           // v.x
+  Y,
+  Z,
+  Length,
+  Distance,
+  Dot,
+  Cross,
+  Normalize,
+  Noise,   // of a number or a vector: a smooth number from -1 to 1
+  Curl,    // of a vector: a smooth divergence-free vector, of length about 1
+  Random,  // random() is from 0 to 1, random(low, high) between them
+};
+
+struct ExpressionNode {
+  enum class Kind : std::uint8_t { Literal, Variable, Parameter, Call };
+
+  Kind kind = Kind::Literal;
+  ValueType type = ValueType::Number;
+  double literal = 0;
+  Variable variable = Variable::Age;
+  std::string parameter;
+  Function function = Function::Add;
+  std::vector<ExpressionNode> arguments;
+
+  friend bool operator==(const ExpressionNode&, const ExpressionNode&) = default;
+};
+
+struct Expression {
+  std::string text;  // as it was written
+  ExpressionNode root;
+
+  friend bool operator==(const Expression&, const Expression&) = default;
+};
+
+}  // namespace mote::description

@@ -1,0 +1,20 @@
+// What a compiled effect may hold. The format refuses more, and the runtime relies on that.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace mote::ir {
+
+inline constexpr std::size_t kMaxLayers = 64;
+inline constexpr std::size_t kMaxParameterSlots = 32;  // a vector takes three
+inline constexpr std::size_t kMaxCurveSegments = 64;   // also the longest list of `colors`
+inline constexpr std::size_t kMaxEventDepth = 8;  // effects in a chain of events, after the first
+inline constexpr std::size_t kMaxInstructions = 16384;  // in one program
+inline constexpr double kMaxSeconds = 1e6;              // life, delay, duration and loop
+inline constexpr double kMinLoop = 1e-3;                // seconds
+inline constexpr double kMaxRate = 1e8;                 // births a second
+inline constexpr std::uint32_t kMaxCount = 1U << 24;    // births in a burst, and capacity
+inline constexpr double kMaxMagnitude = 1e6;            // any other number in a file
+
+}  // namespace mote::ir

@@ -1,0 +1,7 @@
+find_package(hwy REQUIRED)
+
+mote_add_library(runtime
+  base/allocator.cpp
+  base/camera.cpp
+  base/status.cpp)
+target_link_libraries(mote_runtime PRIVATE hwy::hwy)

@@ -1,0 +1,24 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# mote_add_tests(<name> SOURCES <file>... LIBRARIES <target>...) builds the program <name>_tests.
+function(mote_add_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  add_executable(${name}_tests ${arg_SOURCES})
+  mote_configure_target(${name}_tests)
+  target_include_directories(${name}_tests PRIVATE
+    "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/tests")
+  target_link_libraries(${name}_tests PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
+  if(NOT MSVC)
+    # The time goes into compiling tests, not into running their own code.
+    target_compile_options(${name}_tests PRIVATE -O0)
+  endif()
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST)
+endfunction()
+
+# Each folder with a CMakeLists.txt is a suite.
+file(GLOB suites CONFIGURE_DEPENDS "*/CMakeLists.txt")
+foreach(suite IN LISTS suites)
+  cmake_path(GET suite PARENT_PATH folder)
+  add_subdirectory("${folder}")
+endforeach()

@@ -1,0 +1,1 @@
+mote_add_tests(base SOURCES camera_test.cpp LIBRARIES mote::runtime)
