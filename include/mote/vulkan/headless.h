@@ -1,0 +1,99 @@
+// Pictures of particles with no window and no Vulkan code of your own:
+//
+//   auto headless = mote::vulkan::Headless::create();
+//   auto image = headless->render(draw_list.data(), {.width = 640, .height = 360});
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "mote/draw_list.h"
+#include "mote/result.h"
+#include "mote/vulkan/lighting.h"
+
+namespace mote::vulkan {
+
+// What stands behind and under the particles.
+enum class Stage : std::uint8_t {
+  None,
+  Ground,  // a level floor that hides what is below it and fades into the background
+};
+
+enum class Background : std::uint8_t {
+  Backdrop,     // a dusk gradient, on which both black smoke and white steam show
+  Color,        // `background_color`
+  Transparent,  // a ground is then unseen, but still hides what is below it
+};
+
+struct ImageOptions {
+  // Pixels, from 1 to `Headless::max_size()`. Give the camera the same aspect.
+  std::uint32_t width = 1280;
+  std::uint32_t height = 720;
+
+  Stage stage = Stage::Ground;
+  double ground_height = 0;  // metres, in the world
+
+  Background background = Background::Backdrop;
+  Rgb background_color;  // sRGB, 0 to 1. It comes out as given, with or without `post`
+
+  // Bloom, tone mapping and dithering. Without them, linear light is clamped and encoded as sRGB.
+  bool post = true;
+
+  Lighting lighting;
+};
+
+// In both kinds of image, rows run from the top with no padding, and a pixel is R, G, B, A.
+
+// sRGB with straight alpha, as in a PNG. Added light gets the least alpha that can carry it.
+struct Image {
+  std::uint32_t width = 0;
+  std::uint32_t height = 0;
+  std::vector<std::uint8_t> pixels;
+};
+
+// Linear light with premultiplied alpha, as in an EXR: after bloom and before tone mapping.
+struct LinearImage {
+  std::uint32_t width = 0;
+  std::uint32_t height = 0;
+  std::vector<float> pixels;
+};
+
+struct HeadlessOptions {
+  // Turns on Vulkan's validation layer with its synchronization checks. It is slow.
+  bool validate = false;
+};
+
+// Owns a Vulkan 1.3 device: a GPU if there is one, else a software driver. Making one is slow, so
+// keep it for all frames and sizes. Use it from one thread at a time.
+class Headless {
+ public:
+  // With no Vulkan loader or driver, the error says what to install.
+  static Result<Headless> create(const HeadlessOptions& options = {});
+
+  Headless(Headless&& other) noexcept;
+  Headless& operator=(Headless&& other) noexcept;
+  ~Headless();
+
+  // Both wait for the device to finish.
+  Result<Image> render(const DrawData& data, const ImageOptions& options);
+  Result<LinearImage> render_linear(const DrawData& data, const ImageOptions& options);
+
+  std::string device_name() const;
+
+  // The device's limit on an image's width and on its height.
+  std::uint32_t max_size() const;
+
+  // The validation layer's warnings and errors since the last call.
+  std::vector<std::string> take_validation_messages();
+
+ private:
+  class Host;
+
+  explicit Headless(std::unique_ptr<Host> host);
+
+  std::unique_ptr<Host> host_;
+};
+
+}  // namespace mote::vulkan
