@@ -8,6 +8,7 @@ include(cmake/toolchain.cmake)
 include(cmake/embed/embed.cmake)
 
 add_subdirectory(src)
+add_subdirectory(bench)
 add_subdirectory(tools/cli)
 
 if(MOTE_BUILD_TESTS)

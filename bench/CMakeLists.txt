@@ -1,0 +1,22 @@
+find_package(fmt REQUIRED)
+find_package(hwy REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+add_library(mote_bench STATIC
+  bench.cpp
+  race.cpp
+  report.cpp
+  workloads.cpp
+  fountain/conventional.cpp
+  fountain/limit.cpp
+  fountain/scene.cpp)
+add_library(mote::bench ALIAS mote_bench)
+mote_configure_target(mote_bench)
+target_include_directories(mote_bench PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(mote_bench
+  PUBLIC mote::runtime
+  PRIVATE fmt::fmt hwy::hwy nlohmann_json::nlohmann_json)
+
+# Only the instruction sets that Mote itself has.
+target_compile_definitions(mote_bench PRIVATE
+  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")

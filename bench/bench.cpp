@@ -1,0 +1,83 @@
+#include "bench/bench.h"
+
+#include <fmt/format.h>
+
+#include <cstddef>
+
+#include "bench/race.h"
+#include "bench/workloads.h"
+
+namespace mote::bench {
+namespace {
+
+Result<> measure(const Workload& workload, Size size, std::vector<Measurement>& measurements) {
+  const Result<std::vector<Entrant>> entrants = workload.enter(size);
+  if (!entrants) {
+    return entrants.error();
+  }
+  const Result<std::vector<Timing>> timings = race(*entrants, workload.warm_up_frames);
+  if (!timings) {
+    return timings.error();
+  }
+
+  double limit = 0;
+  for (std::size_t i = 0; i < entrants->size(); ++i) {
+    if ((*entrants)[i].name == "limit") {
+      limit = (*timings)[i].median;
+    }
+  }
+  for (std::size_t i = 0; i < entrants->size(); ++i) {
+    const Timing& timing = (*timings)[i];
+    measurements.push_back({.workload = std::string(workload.name),
+                            .contender = (*entrants)[i].name,
+                            .particles = std::uint64_t{size.instances} * size.particles,
+                            .instances = size.instances,
+                            .ns_per_particle = timing.median,
+                            .spread = timing.spread,
+                            .ratio_to_limit = limit > 0 ? timing.median / limit : 0});
+  }
+  return {};
+}
+
+Result<std::vector<Measurement>> run_each(std::span<const Workload> chosen,
+                                          const Progress& progress) {
+  std::vector<Measurement> measurements;
+  for (const Workload& workload : chosen) {
+    for (const Size size : workload.sizes) {
+      if (progress) {
+        progress(
+            fmt::format("{}, {} x {} particles", workload.name, size.instances, size.particles));
+      }
+      if (const Result<> measured = measure(workload, size, measurements); !measured) {
+        return measured.error();
+      }
+    }
+  }
+  return measurements;
+}
+
+}  // namespace
+
+std::vector<std::string> workload_names() {
+  std::vector<std::string> names;
+  for (const Workload& workload : workloads()) {
+    names.emplace_back(workload.name);
+  }
+  return names;
+}
+
+Result<std::vector<Measurement>> run(std::string_view workload, const Progress& progress) {
+  for (const Workload& known : workloads()) {
+    if (known.name == workload) {
+      return run_each({&known, 1}, progress);
+    }
+  }
+  return Error{fmt::format("unknown workload '{}'; the workloads are: {}", workload,
+                           fmt::join(workload_names(), ", "))};
+}
+
+Result<std::vector<Measurement>> run_all(const Progress& progress) {
+  return run_each(workloads(), progress);
+}
+
+}  // namespace mote::bench

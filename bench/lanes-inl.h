@@ -1,0 +1,144 @@
+// Vector building blocks for `limit` kernels. Highway includes this once for each instruction set.
+#if defined(MOTE_BENCH_LANES_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef MOTE_BENCH_LANES_INL_H
+#undef MOTE_BENCH_LANES_INL_H
+#else
+#define MOTE_BENCH_LANES_INL_H
+#endif
+
+#include <hwy/highway.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <numbers>
+
+#include "mote/draw_list.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace mote::bench::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+inline constexpr hn::ScalableTag<float> kFloats;
+inline constexpr hn::ScalableTag<std::uint32_t> kWords;
+inline constexpr std::size_t kLanes = hn::MaxLanes(kFloats);
+
+using Floats = hn::Vec<decltype(kFloats)>;
+using Words = hn::Vec<decltype(kWords)>;
+
+HWY_INLINE Floats splat(float value) {
+  return hn::Set(kFloats, value);
+}
+
+// Uniform from 0 to 1, for consecutive ids. The hash is Chris Wellons's lowbias32, less its last
+// shift, which changes only low bits.
+HWY_INLINE Floats random(std::uint32_t first_id, std::uint32_t stream) {
+  Words bits = hn::Iota(kWords, first_id) ^ hn::Set(kWords, stream * 0x9E3779B9U);
+  bits = (bits ^ hn::ShiftRight<16>(bits)) * hn::Set(kWords, 0x7FEB352DU);
+  bits = (bits ^ hn::ShiftRight<15>(bits)) * hn::Set(kWords, 0x846CA68BU);
+  const Floats one = splat(1);
+  return hn::Or(hn::BitCast(kFloats, hn::ShiftRight<9>(bits)), one) - one;
+}
+
+// For -0.5 to 0.5 turns, from the Taylor series of the half angle.
+HWY_INLINE void sin_cos(Floats turns, Floats& sine, Floats& cosine) {
+  const Floats half = turns * splat(std::numbers::pi_v<float>);
+  const Floats square = half * half;
+  Floats half_sine = splat(-1.0f / 5040) + square * splat(1.0f / 362880);
+  half_sine = splat(1.0f / 120) + square * half_sine;
+  half_sine = splat(-1.0f / 6) + square * half_sine;
+  half_sine = half * (splat(1) + square * half_sine);
+  Floats half_cosine = splat(-1.0f / 720) + square * splat(1.0f / 40320);
+  half_cosine = splat(1.0f / 24) + square * half_cosine;
+  half_cosine = splat(-0.5f) + square * half_cosine;
+  half_cosine = splat(1) + square * half_cosine;
+  sine = splat(2) * half_sine * half_cosine;
+  cosine = half_cosine * half_cosine - half_sine * half_sine;
+}
+
+// A 16-bit float in the low half of each lane.
+HWY_INLINE Words to_halves(Floats values) {
+  const hn::Rebind<hwy::float16_t, decltype(kFloats)> halves;
+  const hn::Rebind<std::uint16_t, decltype(kFloats)> shorts;
+  return hn::PromoteTo(kWords, hn::BitCast(shorts, hn::DemoteTo(halves, values)));
+}
+
+HWY_INLINE Floats pair_of_halves(Floats low, Floats high) {
+  return hn::BitCast(kFloats, to_halves(low) | hn::ShiftLeft<16>(to_halves(high)));
+}
+
+// Writes the mask from bit `first` of `bits` on. Calls must go in order, from bit 0.
+HWY_INLINE void store_mask(hn::Mask<decltype(kFloats)> mask, std::size_t first,
+                           std::uint64_t* bits) {
+  std::uint8_t* byte = reinterpret_cast<std::uint8_t*>(bits) + first / 8;
+  if constexpr (kLanes >= 8) {
+    hn::StoreMaskBits(kFloats, mask, byte);
+  } else {
+    std::uint8_t few[8] = {};
+    hn::StoreMaskBits(kFloats, mask, few);
+    const std::size_t shift = first % 8;
+    *byte = static_cast<std::uint8_t>((shift == 0 ? 0 : *byte) | few[0] << shift);
+  }
+}
+
+// Four of a record's eight 32-bit words, for a vector of records.
+struct FourWords {
+  Floats a;
+  Floats b;
+  Floats c;
+  Floats d;
+};
+
+#if HWY_TARGET == HWY_SCALAR
+
+HWY_INLINE void store_records(FourWords front, FourWords back, ParticleRecord* records) {
+  const FourWords words[] = {front, back};
+  static_assert(sizeof(words) == sizeof(ParticleRecord));
+  std::memcpy(static_cast<void*>(records), words, sizeof(words));
+}
+
+#else
+
+// Within each 128-bit block.
+HWY_INLINE FourWords transpose(FourWords rows) {
+  const Floats low_ac = hn::InterleaveLower(kFloats, rows.a, rows.c);
+  const Floats low_bd = hn::InterleaveLower(kFloats, rows.b, rows.d);
+  const Floats high_ac = hn::InterleaveUpper(kFloats, rows.a, rows.c);
+  const Floats high_bd = hn::InterleaveUpper(kFloats, rows.b, rows.d);
+  return {hn::InterleaveLower(kFloats, low_ac, low_bd),
+          hn::InterleaveUpper(kFloats, low_ac, low_bd),
+          hn::InterleaveLower(kFloats, high_ac, high_bd),
+          hn::InterleaveUpper(kFloats, high_ac, high_bd)};
+}
+
+// The 128-bit blocks j of `front` and `back` are the two halves of record 4j.
+template <class Tag, class Vector>
+HWY_INLINE void store_every_fourth(Tag tag, Vector front, Vector back, ParticleRecord* records) {
+  if constexpr (hn::MaxLanes(Tag()) == 4) {
+    hn::StoreU(front, tag, reinterpret_cast<float*>(records));
+    hn::StoreU(back, tag, reinterpret_cast<float*>(records) + 4);
+  } else {
+    const hn::Half<Tag> half;
+    store_every_fourth(half, hn::LowerHalf(half, front), hn::LowerHalf(half, back), records);
+    store_every_fourth(half, hn::UpperHalf(half, front), hn::UpperHalf(half, back),
+                       records + hn::MaxLanes(half));
+  }
+}
+
+// Writes a record for every lane.
+HWY_INLINE void store_records(FourWords front, FourWords back, ParticleRecord* records) {
+  front = transpose(front);
+  back = transpose(back);
+  store_every_fourth(kFloats, front.a, back.a, records);
+  store_every_fourth(kFloats, front.b, back.b, records + 1);
+  store_every_fourth(kFloats, front.c, back.c, records + 2);
+  store_every_fourth(kFloats, front.d, back.d, records + 3);
+}
+
+#endif
+
+}  // namespace mote::bench::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

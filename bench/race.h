@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "bench/contender.h"
+#include "mote/result.h"
+
+namespace mote::bench {
+
+struct Timing {
+  double median = 0;  // nanoseconds per particle per frame
+  double spread = 0;  // the interquartile range, as a share of the median
+};
+
+// Takes at least one sample.
+Timing summarize(std::vector<double> samples);
+
+// Runs the entrants to a steady state, then times them in short turns, so that whatever else the
+// machine does falls on all alike. Gives a timing for each, in their order.
+Result<std::vector<Timing>> race(std::span<const Entrant> entrants, int warm_up_frames);
+
+}  // namespace mote::bench

@@ -1,0 +1,33 @@
+// To add a workload, write its contenders in a folder of their own and give it a row here.
+#include "bench/workloads.h"
+
+#include "bench/fountain/fountain.h"
+
+namespace mote::bench {
+namespace {
+
+Result<std::vector<Entrant>> enter_fountains(Size size) {
+  const fountain::Scene scene = fountain::grid_in_view(size.instances, size.particles);
+  std::vector<Entrant> entrants;
+  entrants.push_back({"limit", fountain::make_limit(scene)});
+  entrants.push_back({"conventional", fountain::make_conventional(scene)});
+  return entrants;
+}
+
+}  // namespace
+
+std::span<const Workload> workloads() {
+  static const Workload all[] = {
+      {.name = "fountain",
+       .sizes = {{1, 10'000}, {1, 100'000}, {1, 1'000'000}},
+       .warm_up_frames = fountain::kFramesToSteadyState,
+       .enter = enter_fountains},
+      {.name = "torches",
+       .sizes = {{2'000, 50}},
+       .warm_up_frames = fountain::kFramesToSteadyState,
+       .enter = enter_fountains},
+  };
+  return all;
+}
+
+}  // namespace mote::bench

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "bench/contender.h"
+#include "mote/result.h"
+
+namespace mote::bench {
+
+struct Size {
+  std::uint32_t instances = 1;
+  std::uint32_t particles = 0;  // alive in each instance, on average
+};
+
+struct Workload {
+  std::string_view name;
+  std::vector<Size> sizes;
+  int warm_up_frames = 0;  // to reach a steady state
+  Result<std::vector<Entrant>> (*enter)(Size size) = nullptr;
+};
+
+std::span<const Workload> workloads();
+
+}  // namespace mote::bench

@@ -1,0 +1,90 @@
+#include "bench/bench.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "bench/race.h"
+
+namespace mote::bench {
+namespace {
+
+using ::testing::HasSubstr;
+
+// Draws a fixed number of records, and writes its letter in a log for each frame.
+class Logger final : public Contender {
+ public:
+  Logger(char letter, std::size_t records, std::string& log)
+      : letter_(letter), records_(records), log_(&log) {}
+
+  std::span<const ParticleRecord> frame() override {
+    *log_ += letter_;
+    return records_;
+  }
+
+ private:
+  char letter_;
+  std::vector<ParticleRecord> records_;
+  std::string* log_;
+};
+
+std::vector<Measurement> two_measurements() {
+  return {{"torches", "mote", 100'000, 2'000, 1, 2.5, 0.125, 1.25},
+          {"sort", "conventional", 500, 1, 2, 40, 0.5, 0}};
+}
+
+TEST(Bench, AnUnknownWorkloadIsAnErrorThatListsTheKnownOnes) {
+  const auto result = run("geyser");
+  ASSERT_FALSE(result);
+  EXPECT_THAT(result.error().message, HasSubstr("'geyser'"));
+  EXPECT_THAT(result.error().message, HasSubstr("fountain, torches"));
+}
+
+TEST(Bench, TheTableHasAHeaderAndAnAlignedRowForEachMeasurement) {
+  EXPECT_EQ(
+      to_text(two_measurements()),
+      "workload   particles  instances  threads  contender      ns/particle  spread  vs limit\n"
+      "torches       100000       2000        1  mote                  2.50     12%     1.25x\n"
+      "sort             500          1        2  conventional         40.00     50%         -\n");
+}
+
+TEST(Bench, JsonListsEachMeasurementUnderResults) {
+  std::string json = to_json(two_measurements());
+  std::erase(json, ' ');
+  std::erase(json, '\n');
+  EXPECT_EQ(json, R"({"results":[)"
+                  R"({"workload":"torches","contender":"mote","particles":100000,"threads":1,)"
+                  R"("ns_per_particle":2.5,"instances":2000,"spread":0.125,"ratio_to_limit":1.25},)"
+                  R"({"workload":"sort","contender":"conventional","particles":500,"threads":2,)"
+                  R"("ns_per_particle":40.0,"instances":1,"spread":0.5,"ratio_to_limit":null}]})");
+}
+
+TEST(Race, OneSlowTurnMovesNeitherTheMedianNorTheSpread) {
+  const Timing timing = summarize({900, 3, 5, 2, 4});
+  EXPECT_DOUBLE_EQ(timing.median, 4);
+  EXPECT_DOUBLE_EQ(timing.spread, (5.0 - 3.0) / 4);
+}
+
+TEST(Race, TheMedianOfAnEvenNumberOfTurnsLiesBetweenTheMiddleTwo) {
+  EXPECT_DOUBLE_EQ(summarize({1, 2, 4, 8}).median, 3);
+}
+
+TEST(Race, ContendersWarmUpAndThenTakeTurns) {
+  std::string log;
+  const Entrant entrants[] = {{"a", std::make_unique<Logger>('a', 100'000, log)},
+                              {"b", std::make_unique<Logger>('b', 100'000, log)}};
+  const auto timings = race(entrants, 3);
+  ASSERT_TRUE(timings);
+  EXPECT_EQ(timings->size(), 2U);
+  EXPECT_THAT(log, ::testing::MatchesRegex("aaabbb(a+b+){3,}"));
+}
+
+TEST(Race, AContenderThatDrawsNothingIsAnError) {
+  std::string log;
+  const Entrant entrants[] = {{"idle", std::make_unique<Logger>('i', 0, log)}};
+  const auto timings = race(entrants, 0);
+  ASSERT_FALSE(timings);
+  EXPECT_THAT(timings.error().message, HasSubstr("'idle'"));
+}
+
+}  // namespace
+}  // namespace mote::bench
