@@ -64,8 +64,18 @@ HWY_INLINE Words to_halves(Floats values) {
   return hn::PromoteTo(kWords, hn::BitCast(shorts, hn::DemoteTo(halves, values)));
 }
 
+// A positive float times this has the exponent of a 16-bit float, so a shift converts it.
+inline constexpr float kHalfScale = 0x1p-112f;
+
+// These two take values from 0 to 65504, times kHalfScale, and truncate them.
+HWY_INLINE Floats low_half(Floats scaled) {
+  return hn::BitCast(kFloats, hn::ShiftRight<13>(hn::BitCast(kWords, scaled)));
+}
+
 HWY_INLINE Floats pair_of_halves(Floats low, Floats high) {
-  return hn::BitCast(kFloats, to_halves(low) | hn::ShiftLeft<16>(to_halves(high)));
+  const Words high_bits =
+      hn::ShiftLeft<3>(hn::BitCast(kWords, high)) & hn::Set(kWords, 0xFFFF0000U);
+  return hn::Or(low_half(low), hn::BitCast(kFloats, high_bits));
 }
 
 // Writes the mask from bit `first` of `bits` on. Calls must go in order, from bit 0.

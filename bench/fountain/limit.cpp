@@ -32,6 +32,10 @@ HWY_INLINE Floats along(Line line, Floats share) {
   return share * splat(line.end - line.start) + splat(line.start);
 }
 
+HWY_INLINE Floats scaled_along(Line line, Floats share) {
+  return along({line.start * kHalfScale, line.end * kHalfScale}, share);
+}
+
 // Columns are an odd number of cache lines apart, so that they fall in different cache sets. Each
 // has room for a whole vector after its last particle.
 std::size_t stride_for(std::size_t particles) {
@@ -79,14 +83,16 @@ class Pool {
     const float* at = columns_.get();
     for (std::size_t i = 0; i < count; i += kLanes, at += kLanes) {
       const Floats age = hn::Load(kFloats, at + Age * stride);
-      const Floats radius = hn::BitCast(kFloats, to_halves(along(kRadius, age)));
+      const Floats radius = low_half(scaled_along(kRadius, age));
+      const Floats red_green =
+          pair_of_halves(scaled_along(kColor[0], age), scaled_along(kColor[1], age));
+      const Floats blue_alpha =
+          pair_of_halves(scaled_along(kColor[2], age), scaled_along(kColor[3], age));
       store_records({hn::Load(kFloats, at + X * stride) + splat(origin.x),
                      hn::Load(kFloats, at + Y * stride) + splat(origin.y),
                      hn::Load(kFloats, at + Z * stride) + splat(origin.z),
                      hn::Or(radius, hn::Load(kFloats, at + Rotation * stride))},
-                    {splat(0), pair_of_halves(along(kColor[0], age), along(kColor[1], age)),
-                     pair_of_halves(along(kColor[2], age), along(kColor[3], age)), splat(0)},
-                    out + i);
+                    {splat(0), red_green, blue_alpha, splat(0)}, out + i);
     }
     return out + count;
   }
