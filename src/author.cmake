@@ -1,0 +1,43 @@
+find_package(fmt REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
+
+mote_add_library(author
+  description/defaults.cpp
+  description/event_graph.cpp
+  description/keys.cpp
+  description/layer_rules.cpp
+  description/record.cpp
+  description/value_rules.cpp
+  description/vocabulary.cpp
+  description/wording.cpp
+  format/color_reader.cpp
+  format/curve_reader.cpp
+  format/document.cpp
+  format/effect_reader.cpp
+  format/expression_parser.cpp
+  format/expression_tokens.cpp
+  format/expression_types.cpp
+  format/json_text.cpp
+  format/map_reader.cpp
+  format/number_reader.cpp
+  format/number_text.cpp
+  format/quoting.cpp
+  format/reader.cpp
+  format/record_reader.cpp
+  format/report.cpp
+  format/scalar_reader.cpp
+  format/site.cpp
+  format/source_text.cpp
+  format/syntax_advice.cpp
+  format/writer.cpp
+  library/file_bytes.cpp)
+target_link_libraries(mote_author PUBLIC mote::runtime PRIVATE PkgConfig::yaml fmt::fmt)
+
+file(GLOB built_in_effects CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/effects/*.yaml")
+mote_embed(mote_author effects ${built_in_effects})
+
+include(compiler/sources.cmake OPTIONAL RESULT_VARIABLE compiler_sources)
+if(compiler_sources)
+  target_sources(mote_author PRIVATE library/library.cpp)
+endif()

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <cstddef>
+#include <optional>
+
 #include "description/description.h"
+#include "description/key.h"
 
 namespace mote::description {
 
@@ -15,6 +19,12 @@ struct KindTraits {
 };
 
 KindTraits traits_of(Kind kind);
+
+// What the table of keys gives a layer of this kind that leaves the key out.
+std::optional<Value> default_of(const Key& key, Kind kind);
+
+// Whether the key is there, and is anything but a plain 0.
+bool is_nonzero(const std::optional<Number>& number);
 
 // The layer with every key that has a default set to it, the keys inside `from`, `collide` and
 // `onDeath` too. `index` is its place in its effect, which names a layer that has no name.

@@ -1,6 +1,7 @@
 // A parsed and type-checked expression.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -72,6 +73,13 @@ enum class Function : std::uint8_t {
   Random,  // random() is from 0 to 1, random(low, high) between them
 };
 
+// Where a node starts in its expression's text. It serves messages only, so any two are equal.
+struct TextOffset {
+  std::size_t bytes = 0;
+
+  friend bool operator==(const TextOffset& /*a*/, const TextOffset& /*b*/) { return true; }
+};
+
 struct ExpressionNode {
   enum class Kind : std::uint8_t { Literal, Variable, Parameter, Call };
 
@@ -82,6 +90,7 @@ struct ExpressionNode {
   std::string parameter;
   Function function = Function::Add;
   std::vector<ExpressionNode> arguments;
+  TextOffset offset;
 
   friend bool operator==(const ExpressionNode&, const ExpressionNode&) = default;
 };

@@ -1,0 +1,182 @@
+#include "description/event_graph.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_map>
+#include <utility>
+
+#include "description/wording.h"
+#include "ir/limits.h"
+
+namespace mote::description {
+namespace {
+
+constexpr std::size_t kLongestChainShown = 2 * ir::kMaxEventDepth;
+
+struct Edge {
+  std::size_t from = 0;
+  std::size_t to = 0;
+  Link link;
+};
+
+struct Vertex {
+  const Effect* effect = nullptr;
+  std::vector<Edge> edges;
+  std::vector<std::size_t> played_by;
+  std::size_t depth = 0;      // events in the longest chain that starts here
+  std::size_t unsettled = 0;  // edges whose depth is unknown; it stays above 0 if they loop
+};
+
+using Chain = std::vector<Edge>;
+
+// The added effects are its first vertices. Nothing here recurses, since a chain can be as long as
+// its file.
+class Graph {
+ public:
+  Graph(std::span<const Effect> added, std::span<const Effect* const> present, std::size_t most)
+      : added_(added.size()), most_(most) {
+    for (const Effect& effect : added) {
+      add(effect);
+    }
+    for (const Effect* effect : present) {
+      if (!index_.contains(effect->name)) {
+        add(*effect);
+      }
+    }
+  }
+
+  std::vector<LinkFault> check() && {
+    connect();
+    settle_depths();
+    find_loops();
+    find_deep_chains();
+    return std::move(faults_);
+  }
+
+ private:
+  void add(const Effect& effect) {
+    index_.emplace(effect.name, vertices_.size());
+    names_.emplace_back(effect.name);
+    vertices_.push_back({.effect = &effect});
+  }
+
+  void connect() {
+    for (std::size_t from = 0; from < vertices_.size(); ++from) {
+      for (const Link& link : links_of(*vertices_[from].effect)) {
+        if (const auto to = index_.find(link.played); to != index_.end()) {
+          vertices_[from].edges.push_back({from, to->second, link});
+          vertices_[to->second].played_by.push_back(from);
+        } else if (faults_.size() < most_) {
+          faults_.push_back(
+              {from, link,
+               fmt::format(
+                   "'{}' plays {}, but no effect in this file or the library has that name{}",
+                   link.key, quote(link.played), did_you_mean(link.played, names_))});
+        }
+      }
+    }
+  }
+
+  // Kahn's topological sort, from the effects that play nothing.
+  void settle_depths() {
+    std::vector<std::size_t> settled;
+    for (std::size_t i = 0; i < vertices_.size(); ++i) {
+      vertices_[i].unsettled = vertices_[i].edges.size();
+      if (vertices_[i].edges.empty()) {
+        settled.push_back(i);
+      }
+    }
+    for (std::size_t next = 0; next < settled.size(); ++next) {
+      const Vertex& played = vertices_[settled[next]];
+      for (const std::size_t i : played.played_by) {
+        vertices_[i].depth = std::max(vertices_[i].depth, played.depth + 1);
+        if (--vertices_[i].unsettled == 0) {
+          settled.push_back(i);
+        }
+      }
+    }
+  }
+
+  void find_loops() {
+    const auto leads_to_loop = [this](const Edge& edge) {
+      return vertices_[edge.to].unsettled > 0;
+    };
+    std::vector<bool> seen(vertices_.size());
+    for (std::size_t start = 0; start < added_; ++start) {
+      Chain walk;
+      std::size_t at = start;
+      while (vertices_[at].unsettled > 0 && !seen[at]) {
+        seen[at] = true;
+        walk.push_back(*std::ranges::find_if(vertices_[at].edges, leads_to_loop));
+        at = walk.back().to;
+      }
+      Chain loop(std::ranges::find(walk, at, &Edge::from), walk.end());
+      if (!loop.empty()) {
+        std::ranges::rotate(loop, std::ranges::min_element(loop, {}, &Edge::from));
+        blame(loop.front(), "loops forever: " + spell(loop) + "; remove one of these events");
+      }
+    }
+  }
+
+  void find_deep_chains() {
+    const auto depth_after = [this](const Edge& edge) { return vertices_[edge.to].depth; };
+    for (const Vertex& root : vertices_) {
+      if (!root.played_by.empty() || root.unsettled > 0 || root.depth <= ir::kMaxEventDepth) {
+        continue;
+      }
+      Chain chain;
+      Edge last_added;
+      for (const Vertex* at = &root; chain.size() <= ir::kMaxEventDepth;) {
+        chain.push_back(*std::ranges::max_element(at->edges, {}, depth_after));
+        at = &vertices_[chain.back().to];
+        if (chain.back().from < added_) {
+          last_added = chain.back();
+        }
+      }
+      blame(last_added, fmt::format("makes a chain of more than {} events: {}; shorten it",
+                                    ir::kMaxEventDepth, spell(chain)));
+    }
+  }
+
+  std::string spell(const Chain& chain) const {
+    std::string text = quote(names_[chain.front().from]);
+    for (std::size_t i = 0; i < std::min(chain.size(), kLongestChainShown); ++i) {
+      text += " -> " + quote(names_[chain[i].to]);
+    }
+    return chain.size() > kLongestChainShown ? text + " -> ..." : text;
+  }
+
+  void blame(const Edge& edge, std::string_view problem) {
+    if (faults_.size() < most_) {
+      faults_.push_back({edge.from, edge.link, fmt::format("'{}' {}", edge.link.key, problem)});
+    }
+  }
+
+  std::size_t added_;
+  std::size_t most_;
+  std::vector<Vertex> vertices_;
+  std::vector<std::string_view> names_;
+  std::unordered_map<std::string_view, std::size_t> index_;
+  std::vector<LinkFault> faults_;
+};
+
+}  // namespace
+
+std::vector<Link> links_of(const Effect& effect) {
+  std::vector<Link> links;
+  for (std::size_t i = 0; i < effect.layers.size(); ++i) {
+    const std::optional<Event>& event = effect.layers[i].on_death;
+    if (event && event->play) {
+      links.push_back({i, "onDeath", *event->play});
+    }
+  }
+  return links;
+}
+
+std::vector<LinkFault> check_links(std::span<const Effect> added,
+                                   std::span<const Effect* const> present, std::size_t most) {
+  return Graph(added, present, most).check();
+}
+
+}  // namespace mote::description

@@ -1,0 +1,151 @@
+#include "format/expression_types.h"
+
+#include <fmt/core.h>
+
+#include <string>
+#include <utility>
+
+#include "description/wording.h"
+#include "format/limits.h"
+#include "format/number_text.h"
+
+namespace mote::format {
+namespace {
+
+using namespace description;
+
+std::optional<ValueType> wanted_type(Signature signature, std::size_t argument) {
+  switch (signature) {
+    case Signature::Selection:
+      return argument == 0 ? std::optional(ValueType::Number) : std::nullopt;
+    case Signature::NumbersToNumber:
+    case Signature::NumbersToVector:
+      return ValueType::Number;
+    case Signature::VectorsToNumber:
+    case Signature::VectorsToVector:
+      return ValueType::Vector;
+    default:
+      return std::nullopt;
+  }
+}
+
+ValueType result_type(Signature signature, const Arguments& arguments) {
+  if (signature == Signature::ByComponent || signature == Signature::Selection) {
+    for (const ExpressionNode& argument : arguments) {
+      if (argument.type == ValueType::Vector) {
+        return ValueType::Vector;
+      }
+    }
+  }
+  const bool gives_vector =
+      signature == Signature::NumbersToVector || signature == Signature::VectorsToVector;
+  return gives_vector ? ValueType::Vector : ValueType::Number;
+}
+
+std::string why_unknown(std::string_view name, Words known) {
+  if (spells_non_finite(name)) {
+    return fmt::format("{} is not a finite number", quote(name));
+  }
+  for (const NamedFunction& function : named_functions()) {
+    if (function.name == name) {
+      return fmt::format("'{0}' is a function; call it as {0}({1})", name,
+                         function.arguments == 0 ? "" : "...");
+    }
+  }
+  const std::string hint = did_you_mean(name, known);
+  return fmt::format("unknown name {}{}", quote(name),
+                     hint.empty() ? "; declare it under the effect's 'parameters'" : hint);
+}
+
+}  // namespace
+
+NodeResult resolve_number(const Token& number) {
+  const std::optional<double> value = parse_number(number.text);
+  if (!value) {
+    return ExpressionFault{number.offset,
+                           fmt::format("{} is not a number; write plain decimals with no unit, "
+                                       "and '*' to multiply",
+                                       quote(number.text))};
+  }
+  if (*value > kMaxLiteral) {
+    return ExpressionFault{number.offset, fmt::format("{} is too large; the most is {}",
+                                                      quote(number.text), kMaxLiteral)};
+  }
+  return ExpressionNode{.literal = *value, .offset = {number.offset}};
+}
+
+NodeResult resolve_name(const Token& name, std::span<const Parameter> parameters) {
+  std::vector<std::string_view> known;
+  for (const Parameter& parameter : parameters) {
+    if (parameter.name == name.text) {
+      return ExpressionNode{.kind = ExpressionNode::Kind::Parameter,
+                            .type = parameter.type,
+                            .parameter = parameter.name,
+                            .offset = {name.offset}};
+    }
+    known.emplace_back(parameter.name);
+  }
+  for (const NamedVariable& variable : kVariables) {
+    if (variable.name == name.text) {
+      return ExpressionNode{.kind = ExpressionNode::Kind::Variable,
+                            .type = variable.type,
+                            .variable = variable.variable,
+                            .offset = {name.offset}};
+    }
+    known.push_back(variable.name);
+  }
+  for (const NamedConstant& constant : kConstants) {
+    if (constant.name == name.text) {
+      return ExpressionNode{.literal = constant.value, .offset = {name.offset}};
+    }
+    known.push_back(constant.name);
+  }
+  return ExpressionFault{name.offset, why_unknown(name.text, known)};
+}
+
+NodeResult resolve_call(const Token& name, Arguments arguments) {
+  std::vector<std::string_view> known;
+  std::string counts;
+  for (const NamedFunction& function : named_functions()) {
+    known.push_back(function.name);
+    if (function.name != name.text) {
+      continue;
+    }
+    if (function.arguments == arguments.size()) {
+      return make_call(name, function.function, function.signature, std::move(arguments));
+    }
+    counts += fmt::format("{}{}", counts.empty() ? "" : " or ", function.arguments);
+  }
+  if (counts.empty()) {
+    return ExpressionFault{name.offset, fmt::format("unknown function {}{}", quote(name.text),
+                                                    did_you_mean(name.text, known))};
+  }
+  return ExpressionFault{name.offset,
+                         fmt::format("'{}' takes {} argument{}, not {}", name.text, counts,
+                                     counts == "1" ? "" : "s", arguments.size())};
+}
+
+NodeResult make_call(const Token& token, Function function, Signature signature,
+                     Arguments arguments) {
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    const std::optional<ValueType> wanted = wanted_type(signature, i);
+    if (wanted && arguments[i].type != *wanted) {
+      return ExpressionFault{
+          arguments[i].offset.bytes,
+          fmt::format("'{}' needs {}", token.text,
+                      wanted == ValueType::Number
+                          ? "a number here, not a vector; take its .x, .y, .z or length()"
+                          : "a vector here, not a number; make one with vec(x, y, z)")};
+    }
+  }
+  // An operator's node starts where its left side does.
+  const std::size_t start =
+      arguments.empty() ? token.offset : std::min(token.offset, arguments[0].offset.bytes);
+  return ExpressionNode{.kind = ExpressionNode::Kind::Call,
+                        .type = result_type(signature, arguments),
+                        .function = function,
+                        .arguments = std::move(arguments),
+                        .offset = {start}};
+}
+
+}  // namespace mote::format

@@ -1,0 +1,20 @@
+// What a file may hold, beyond the limits of a compiled effect in ir/limits.h.
+#pragma once
+
+#include <cstddef>
+
+namespace mote::format {
+
+inline constexpr int kVersion = 1;
+
+inline constexpr std::size_t kMaxFileMebibytes = 4;
+inline constexpr std::size_t kMaxFileBytes = kMaxFileMebibytes << 20U;
+inline constexpr std::size_t kMaxNesting = 32;     // of lists and maps
+inline constexpr std::size_t kMaxNodes = 500'000;  // keys and values, with aliases written out
+inline constexpr std::size_t kMaxEffects = 4096;
+inline constexpr std::size_t kMaxErrors = 500;
+inline constexpr std::size_t kMaxExpressionLength = 1000;  // bytes
+inline constexpr std::size_t kMaxExpressionNesting = 32;
+inline constexpr double kMaxLiteral = 1e38;  // in an expression, so that it fits a float
+
+}  // namespace mote::format

@@ -1,0 +1,119 @@
+#include "format/reader.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <utility>
+
+#include "description/event_graph.h"
+#include "format/effect_reader.h"
+#include "format/limits.h"
+#include "format/map_reader.h"
+#include "format/number_text.h"
+#include "format/site.h"
+
+namespace mote::format {
+namespace {
+
+constexpr std::string_view kFileShape =
+    "a file maps names to effects, as in 'puff: {layers: [{count: 20}]}'";
+
+// The rest of a file of another version is not worth reading: its errors would mislead.
+bool check_version(const Node& root, Report& report) {
+  const Member* member = root.find("mote");
+  if (member == nullptr) {
+    return true;
+  }
+  const Node& value = member->value;
+  const double version = parse_number(value.text).value_or(0);
+  if (std::isfinite(version) && version > kVersion) {
+    report.add(value.start, fmt::format("this file is in version {} of the format, and this Mote "
+                                        "reads version {}; update Mote",
+                                        version, kVersion));
+    return false;
+  }
+  if (version != kVersion) {
+    report.add(value.start, fmt::format("'mote' is reserved for the format's version; write "
+                                        "'mote: {}', not {}",
+                                        kVersion, describe(value)));
+  }
+  return true;
+}
+
+// The members of the root that are effects.
+std::vector<const Member*> effect_members(const Node& root, Report& report) {
+  if (!root.is_map()) {
+    report.add(root.start, root.kind == Node::Kind::Null
+                               ? fmt::format("the file is empty; {}", kFileShape)
+                               : fmt::format("{}, but this one is {}", kFileShape, describe(root)));
+    return {};
+  }
+  if (!check_version(root, report)) {
+    return {};
+  }
+  if (const Member* layers = root.find("layers"); layers != nullptr && layers->value.is_list()) {
+    report.add(layers->key.start, fmt::format("this effect has no name; {}", kFileShape));
+    return {};
+  }
+  if (const Member* schema = root.find("$schema");
+      schema != nullptr && !schema->value.is_scalar()) {
+    report.add(schema->value.start, "'$schema' is reserved for the address of a JSON Schema");
+  }
+  std::vector<const Member*> members = unique_members(root, "effect", report);
+  std::erase_if(members, [](const Member* member) {
+    return member->key.text == "mote" || member->key.text == "$schema";
+  });
+  if (members.empty()) {
+    report.add(root.start, fmt::format("the file has no effects; {}", kFileShape));
+  }
+  if (members.size() > kMaxEffects) {
+    report.add(members[kMaxEffects]->key.start,
+               fmt::format("a file can hold at most {} effects; split it", kMaxEffects));
+    return {};
+  }
+  return members;
+}
+
+void report_link(const description::LinkFault& fault, const description::Effect& effect,
+                 const Node& map, Report& report) {
+  const Node& layer = map.find("layers")->value.items[fault.link.layer];
+  const Node& event = layer.find(fault.link.key)->value;
+  report.set_subject(layer_subject(effect, layer, fault.link.layer));
+  report.add(event.is_map() ? event.find("play")->value.start : event.start, fault.message);
+}
+
+}  // namespace
+
+Result<EffectFile, LoadError> read_effects(std::string_view bytes, std::string_view file_name,
+                                           std::span<const description::Effect* const> present) {
+  if (bytes.size() > kMaxFileBytes) {
+    return to_load_error({diagnostic_at(
+        file_name, {},
+        fmt::format("the file is larger than {} MiB; split it", kMaxFileMebibytes))});
+  }
+  const SourceText source(bytes);
+  const Result<Node, SyntaxError> root = parse_document(source);
+  if (!root) {
+    return to_load_error({diagnostic_at(file_name, root.error().mark, root.error().message)});
+  }
+
+  Report report(source, file_name);
+  const std::vector<const Member*> members = effect_members(*root, report);
+  EffectFile file;
+  for (const Member* member : members) {
+    if (report.full()) {
+      return std::move(report).finish();
+    }
+    file.effects.push_back(read_effect(*member, report));
+    file.marks.push_back(member->key.start);
+  }
+  for (const auto& fault : description::check_links(file.effects, present, kMaxErrors)) {
+    report_link(fault, file.effects[fault.effect], members[fault.effect]->value, report);
+  }
+  if (!report.empty()) {
+    return std::move(report).finish();
+  }
+  return file;
+}
+
+}  // namespace mote::format

@@ -1,0 +1,109 @@
+#include "format/site.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <functional>
+
+#include "description/wording.h"
+#include "format/number_text.h"
+#include "format/syntax_advice.h"
+
+namespace mote::format {
+namespace {
+
+bool touches(const Node& left, const Node& right) {
+  return left.end.line == right.start.line && left.end.column + 1 == right.start.column;
+}
+
+void report_decimal_comma(Mark mark, std::string text, Report& report) {
+  const std::string written = description::quote(text);
+  std::ranges::replace(text, ',', '.');
+  report.add(mark, fmt::format("{} has a decimal comma; write it with a point: {}", written, text));
+}
+
+bool report_split_number(const Node& left, const Node& right, Report& report) {
+  const std::string joined = left.text + "," + right.text;
+  if (!left.plain || !right.plain || !touches(left, right) || !has_decimal_comma(joined)) {
+    return false;
+  }
+  report_decimal_comma(left.start, joined, report);
+  return true;
+}
+
+bool report_split_call(const Node& left, Report& report) {
+  if (!left.plain || std::ranges::count(left.text, '(') <= std::ranges::count(left.text, ')')) {
+    return false;
+  }
+  report.add(left.start, fmt::format("the comma after {} ends the value; inside [ ] or {{ }}, put "
+                                     "an expression that holds a comma in quotes",
+                                     description::quote(left.text)));
+  return true;
+}
+
+// In "[1,2,3,4,5]" no comma has a space after it, so none stands out as a decimal one.
+bool has_spaced_comma(const std::vector<Node>& items) {
+  return std::ranges::adjacent_find(items, std::not_fn(touches)) != items.end();
+}
+
+bool report_split_number_in(const Node& list, Report& report) {
+  for (std::size_t i = 1; i < list.items.size(); ++i) {
+    if (report_split_number(list.items[i - 1], list.items[i], report)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+std::nullopt_t Site::expected(const Node& node, std::string_view wanted) const {
+  if (report.full()) {
+    return std::nullopt;
+  }
+  if (node.kind == Node::Kind::Null) {
+    if (const std::optional<SyntaxError> color = find_bare_color(report.source(), node.start)) {
+      report.add(color->mark, color->message);
+    } else {
+      report.add(node.start, fmt::format("'{}' has no value; it takes {}", label, wanted));
+    }
+  } else if (has_decimal_comma(node.text)) {
+    report_decimal_comma(node.start, node.text, report);
+  } else {
+    report.add(node.start, fmt::format("'{}' takes {}, not {}", label, wanted, describe(node)));
+  }
+  return std::nullopt;
+}
+
+std::string describe(const Node& node) {
+  switch (node.kind) {
+    case Node::Kind::Scalar:
+      return description::quote(node.text);
+    case Node::Kind::List:
+      return node.items.empty() ? "an empty list" : fmt::format("a list of {}", node.items.size());
+    case Node::Kind::Map:
+      return "a map";
+    case Node::Kind::Null:
+      break;
+  }
+  return "nothing";
+}
+
+bool report_split_value(const Node& collection, Report& report) {
+  for (std::size_t i = 1; i < collection.members.size(); ++i) {
+    const Node& before = collection.members[i - 1].value;
+    const Member& member = collection.members[i];
+    if (member.value.kind == Node::Kind::Null &&
+        (report_split_call(before, report) || report_split_number(before, member.key, report))) {
+      return true;
+    }
+  }
+  for (std::size_t i = 1; i < collection.items.size(); ++i) {
+    if (report_split_call(collection.items[i - 1], report)) {
+      return true;
+    }
+  }
+  return has_spaced_comma(collection.items) && report_split_number_in(collection, report);
+}
+
+}  // namespace mote::format

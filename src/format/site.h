@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "description/description.h"
+#include "description/key.h"
+#include "format/report.h"
+
+namespace mote::format {
+
+// The key whose value is being read. A reader that gives nothing has said why in the report.
+struct Site {
+  Report& report;
+  std::span<const description::Parameter> parameters;
+  const description::Key& key;
+  std::string label;  // what messages call it, such as `from.size`
+  description::Bounds bounds = key.bounds;
+
+  // A named part of the value, with bounds of its own.
+  Site part(std::string_view name, description::Bounds part_bounds) const {
+    return {report, parameters, key, label + "." + std::string(name), part_bounds};
+  }
+
+  // Says that the value should have been `wanted`, and names the slip behind it if one shows.
+  std::nullopt_t expected(const Node& node, std::string_view wanted) const;
+};
+
+// What a node is, for a message: "a map", "a list of 4" or its text in quotes.
+std::string describe(const Node& node);
+
+// Whether YAML took a comma inside brackets as the end of a value where its author did not, in
+// "0,5" or in "min(a, b)"; if so, it is reported.
+bool report_split_value(const Node& collection, Report& report);
+
+}  // namespace mote::format

@@ -1,0 +1,187 @@
+#include "format/writer.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <vector>
+
+#include "description/keys.h"
+#include "format/quoting.h"
+
+namespace mote::format {
+namespace {
+
+using namespace description;
+using Texts = std::vector<std::string>;
+
+constexpr std::size_t kLineWidth = 100;
+constexpr std::string_view kLayerIndent = "      ";
+
+std::string joined(const Texts& parts, std::string_view separator) {
+  std::string text;
+  for (const std::string& part : parts) {
+    text.append(text.empty() ? "" : separator).append(part);
+  }
+  return text;
+}
+
+std::string list_of(const Texts& items) {
+  return "[" + joined(items, ", ") + "]";
+}
+
+std::string map_of(const Texts& members) {
+  return "{" + joined(members, ", ") + "}";
+}
+
+std::string hex_byte(const Number& channel) {
+  return fmt::format("{:02x}", std::lround(std::get<Range>(channel).min * 255));
+}
+
+// Has a call for each alternative of `Value`.
+struct ValueWriter {
+  const Key& key;
+  Layout layout = Layout::Brackets;
+
+  ValueWriter inside() const { return {key}; }
+
+  std::string operator()(bool flag) const { return flag ? "true" : "false"; }
+  std::string operator()(double number) const { return fmt::format("{}", number); }
+  std::string operator()(const std::string& text) const { return to_scalar(text, layout); }
+  std::string operator()(Word word) const { return std::string(key.words[word.index]); }
+  std::string operator()(const Expression& expression) const { return (*this)(expression.text); }
+  std::string operator()(const Number& number) const { return std::visit(*this, number); }
+  std::string operator()(const Vector& vector) const { return std::visit(*this, vector); }
+  std::string operator()(const Components& components) const { return list_of(items(components)); }
+  std::string operator()(const std::vector<Color>& colors) const { return list_of(items(colors)); }
+
+  std::string operator()(Range range) const {
+    return range.min == range.max ? (*this)(range.min)
+                                  : fmt::format("[{}, {}]", range.min, range.max);
+  }
+
+  std::string operator()(const Color& color) const {
+    const auto* rgb = std::get_if<Components>(&color.rgb);
+    if (rgb == nullptr) {
+      return (*this)(color.rgb);
+    }
+    const bool opaque = color.alpha == Number(Range{1, 1});
+    if (color.hex) {
+      return fmt::format("\"#{}{}{}{}\"", hex_byte((*rgb)[0]), hex_byte((*rgb)[1]),
+                         hex_byte((*rgb)[2]), opaque ? "" : hex_byte(color.alpha));
+    }
+    Texts channels = items(*rgb);
+    if (!opaque) {
+      channels.push_back(inside()(color.alpha));
+    }
+    return list_of(channels);
+  }
+
+  template <class T>
+  std::string operator()(const Curve<T>& curve) const {
+    return list_of(keys_of(curve));
+  }
+
+  std::string operator()(const Record& record) const {
+    if (key.short_form == ShortForm::Switch && (!record.enabled || record.entries.empty())) {
+      return (*this)(record.enabled);
+    }
+    Texts members;
+    Texts values;
+    for (const Entry& entry : record.entries) {
+      values.push_back(std::visit(ValueWriter{*entry.key}, entry.value));
+      members.push_back(fmt::format("{}: {}", entry.key->name, values.back()));
+    }
+    const bool only_first = values.size() == 1 && record.entries[0].key == key.keys.begin();
+    const bool all_same = values.size() > 1 && values == Texts(values.size(), values[0]);
+    const bool is_short = (key.short_form == ShortForm::FirstKey && only_first) ||
+                          (key.short_form == ShortForm::EveryKey && all_same);
+    return is_short ? values[0] : map_of(members);
+  }
+
+  template <class List>
+  Texts items(const List& list) const {
+    Texts texts;
+    for (const auto& item : list) {
+      texts.push_back(inside()(item));
+    }
+    return texts;
+  }
+
+  template <class T>
+  Texts keys_of(const Curve<T>& curve) const {
+    Texts texts;
+    for (const CurveKey<T>& point : curve.keys) {
+      const std::string value = inside()(point.value);
+      Texts members = {"at: " + (*this)(point.at), "value: " + value};
+      if (point.ease != Ease::Linear) {
+        members.push_back(
+            fmt::format("ease: {}", kEaseWords[static_cast<std::size_t>(point.ease)]));
+      }
+      texts.push_back(curve.even ? value : map_of(members));
+    }
+    return texts;
+  }
+};
+
+// A curve that is too long for a line gets a line for each of its keys.
+std::string write_entry(const Entry& entry) {
+  std::string line = fmt::format("{}: {}", entry.key->name, write_value(*entry.key, entry.value));
+  Texts keys;
+  if (const auto* numbers = std::get_if<Curve<Number>>(&entry.value)) {
+    keys = ValueWriter{*entry.key}.keys_of(*numbers);
+  } else if (const auto* colors = std::get_if<Curve<Color>>(&entry.value)) {
+    keys = ValueWriter{*entry.key}.keys_of(*colors);
+  }
+  if (keys.empty() || kLayerIndent.size() + line.size() <= kLineWidth) {
+    return line;
+  }
+  const std::string bullet = fmt::format("\n{}  - ", kLayerIndent);
+  return fmt::format("{}:{}{}", entry.key->name, bullet, joined(keys, bullet));
+}
+
+std::string write_parameters(const std::vector<Parameter>& parameters) {
+  Texts members;
+  for (const Parameter& parameter : parameters) {
+    const auto [x, y, z] = parameter.value;
+    const std::string name = to_scalar(parameter.name, Layout::Brackets);
+    members.push_back(parameter.type == ValueType::Number
+                          ? fmt::format("{}: {}", name, x)
+                          : fmt::format("{}: [{}, {}, {}]", name, x, y, z));
+  }
+  return map_of(members);
+}
+
+std::string write_effect(const Effect& effect) {
+  std::string text = to_scalar(effect.name, Layout::Block) + ":\n";
+  for (const Entry& entry : load_record(effect_keys(), &effect).entries) {
+    text += fmt::format("  {}\n", write_entry(entry));
+  }
+  if (!effect.parameters.empty()) {
+    text += fmt::format("  parameters: {}\n", write_parameters(effect.parameters));
+  }
+  text += "  layers:\n";
+  for (const Layer& layer : effect.layers) {
+    Texts lines;
+    for (const Entry& entry : load_record(layer_keys(), &layer).entries) {
+      lines.push_back(write_entry(entry));
+    }
+    text += fmt::format("    - {}\n", joined(lines, fmt::format("\n{}", kLayerIndent)));
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string write_effects(std::span<const Effect* const> effects) {
+  Texts texts;
+  for (const Effect* effect : effects) {
+    texts.push_back(write_effect(*effect));
+  }
+  return joined(texts, "\n");
+}
+
+std::string write_value(const Key& key, const Value& value) {
+  return std::visit(ValueWriter{key, Layout::Block}, value);
+}
+
+}  // namespace mote::format
