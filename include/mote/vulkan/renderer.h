@@ -69,7 +69,7 @@ class Renderer {
                 const Lighting& lighting = {});
 
  private:
-  class State;
+  struct State;
 
   explicit Renderer(std::unique_ptr<State> state);
 

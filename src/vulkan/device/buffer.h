@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+
+#include "vulkan/device/device.h"
+
+namespace mote::vulkan {
+
+// A buffer in coherent memory that the CPU can see.
+struct MappedBuffer {
+  Owned<VkDeviceMemory> memory;
+  Owned<VkBuffer> buffer;
+  std::byte* bytes = nullptr;
+  VkDeviceSize size = 0;
+};
+
+// For the device to read as vertices, uniforms, storage or the source of a copy.
+Result<MappedBuffer> create_upload_buffer(const Device& device, VkDeviceSize size);
+
+// For the device to copy into.
+Result<MappedBuffer> create_readback_buffer(const Device& device, VkDeviceSize size);
+
+}  // namespace mote::vulkan

@@ -1,0 +1,114 @@
+#include "vulkan/device/commands.h"
+
+#include <array>
+
+namespace mote::vulkan {
+namespace {
+
+constexpr VkImageSubresourceLayers kWholeImage{VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1};
+
+}  // namespace
+
+void Commands::barrier(Use before, Use after) const {
+  const VkMemoryBarrier2 memory{.sType = VK_STRUCTURE_TYPE_MEMORY_BARRIER_2,
+                                .srcStageMask = before.stages,
+                                .srcAccessMask = before.access,
+                                .dstStageMask = after.stages,
+                                .dstAccessMask = after.access};
+  const VkDependencyInfo info{.sType = VK_STRUCTURE_TYPE_DEPENDENCY_INFO,
+                              .memoryBarrierCount = 1,
+                              .pMemoryBarriers = &memory};
+  device_.vkCmdPipelineBarrier2(buffer_, &info);
+}
+
+void Commands::transition(const Texture& texture, Use before, Use after) const {
+  const VkImageMemoryBarrier2 image{.sType = VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER_2,
+                                    .srcStageMask = before.stages,
+                                    .srcAccessMask = before.access,
+                                    .dstStageMask = after.stages,
+                                    .dstAccessMask = after.access,
+                                    .oldLayout = before.layout,
+                                    .newLayout = after.layout,
+                                    .srcQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
+                                    .dstQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
+                                    .image = texture.image.get(),
+                                    .subresourceRange = {VK_IMAGE_ASPECT_COLOR_BIT, 0, 1, 0, 1}};
+  const VkDependencyInfo info{.sType = VK_STRUCTURE_TYPE_DEPENDENCY_INFO,
+                              .imageMemoryBarrierCount = 1,
+                              .pImageMemoryBarriers = &image};
+  device_.vkCmdPipelineBarrier2(buffer_, &info);
+}
+
+void Commands::begin_pass(std::initializer_list<VkImageView> attachments, VkExtent2D size,
+                          VkAttachmentLoadOp load) const {
+  std::array<VkRenderingAttachmentInfo, 4> colors{};
+  std::uint32_t count = 0;
+  for (VkImageView view : attachments) {
+    colors[count++] = {.sType = VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
+                       .imageView = view,
+                       .imageLayout = kDrawnTo.layout,
+                       .loadOp = load,
+                       .storeOp = VK_ATTACHMENT_STORE_OP_STORE};
+  }
+  const VkRenderingInfo info{.sType = VK_STRUCTURE_TYPE_RENDERING_INFO,
+                             .renderArea = {{0, 0}, size},
+                             .layerCount = 1,
+                             .colorAttachmentCount = count,
+                             .pColorAttachments = colors.data()};
+  device_.vkCmdBeginRendering(buffer_, &info);
+
+  const VkViewport viewport{.width = static_cast<float>(size.width),
+                            .height = static_cast<float>(size.height),
+                            .maxDepth = 1};
+  device_.vkCmdSetViewport(buffer_, 0, 1, &viewport);
+  device_.vkCmdSetScissor(buffer_, 0, 1, &info.renderArea);
+}
+
+void Commands::end_pass() const {
+  device_.vkCmdEndRendering(buffer_);
+}
+
+void Commands::bind(const Pipeline& pipeline, const Layout& layout, VkDescriptorSet set,
+                    VkPipelineBindPoint point) const {
+  device_.vkCmdBindPipeline(buffer_, point, pipeline.get());
+  device_.vkCmdBindDescriptorSets(buffer_, point, layout.pipeline.get(), 0, 1, &set, 0, nullptr);
+}
+
+void Commands::bind_records(const BufferRange& records) const {
+  device_.vkCmdBindVertexBuffers(buffer_, 0, 1, &records.buffer, &records.offset);
+}
+
+void Commands::draw_quads(std::uint32_t first, std::uint32_t count) const {
+  device_.vkCmdDraw(buffer_, 4, count, 0, first);
+}
+
+void Commands::draw_fullscreen() const {
+  device_.vkCmdDraw(buffer_, 3, 1, 0, 0);
+}
+
+void Commands::dispatch(std::uint32_t groups) const {
+  device_.vkCmdDispatch(buffer_, groups, 1, 1);
+}
+
+void Commands::fill_volume(const Texture& volume, const BufferRange& texels) const {
+  const std::uint32_t side = volume.size.width;
+  const VkBufferImageCopy copy{.bufferOffset = texels.offset,
+                               .imageSubresource = kWholeImage,
+                               .imageExtent = {side, side, side}};
+  transition(volume, kDiscarded, kCopiedTo);
+  device_.vkCmdCopyBufferToImage(buffer_, texels.buffer, volume.image.get(), kCopiedTo.layout, 1,
+                                 &copy);
+  transition(volume, kCopiedTo, kSampled);
+}
+
+void Commands::read_back(const Texture& texture, const MappedBuffer& pixels) const {
+  const VkBufferImageCopy copy{.imageSubresource = kWholeImage,
+                               .imageExtent = {texture.size.width, texture.size.height, 1}};
+  transition(texture, kDrawnTo, kCopiedFrom);
+  barrier(kCopiedTo, kCopiedTo);
+  device_.vkCmdCopyImageToBuffer(buffer_, texture.image.get(), kCopiedFrom.layout,
+                                 pixels.buffer.get(), 1, &copy);
+  barrier(kCopiedTo, {VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT});
+}
+
+}  // namespace mote::vulkan

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "mote/vulkan/renderer.h"
+#include "vulkan/device/errors.h"
+#include "vulkan/device/functions.h"
+#include "vulkan/device/owned.h"
+
+namespace mote::vulkan {
+
+// A borrowed device, its functions and its limits. It owns nothing.
+struct Device : DeviceFunctions {
+  VkDevice handle = VK_NULL_HANDLE;
+  VkPhysicalDeviceProperties properties{};
+  VkPhysicalDeviceMemoryProperties memory{};
+  VkDeviceSize max_allocation = 0;  // bytes
+
+  // Calls a vkCreate function and takes ownership of what it makes.
+  template <class Handle, class Info>
+  Result<Owned<Handle>> create(VkResult(VKAPI_PTR* make)(VkDevice, const Info*,
+                                                         const VkAllocationCallbacks*, Handle*),
+                               typename Owned<Handle>::Destroy destroy, const Info& info,
+                               const char* action) const {
+    Handle made = VK_NULL_HANDLE;
+    MOTE_TRY(check(make(handle, &info, nullptr, &made), action));
+    return Owned<Handle>(handle, made, destroy);
+  }
+
+  // Takes memory with the `preferred` properties too, if there is any.
+  Result<Owned<VkDeviceMemory>> allocate(const VkMemoryRequirements& needs,
+                                         VkMemoryPropertyFlags required,
+                                         VkMemoryPropertyFlags preferred) const;
+};
+
+Result<Device> borrow_device(const HostDevice& host);
+
+}  // namespace mote::vulkan

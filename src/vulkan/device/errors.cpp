@@ -1,0 +1,29 @@
+#include "vulkan/device/errors.h"
+
+#include <string>
+
+namespace mote::vulkan {
+namespace {
+
+std::string reason(VkResult result) {
+  switch (result) {
+    case VK_ERROR_OUT_OF_HOST_MEMORY:
+    case VK_ERROR_OUT_OF_DEVICE_MEMORY:
+      return "it is out of memory; try a smaller image or fewer particles";
+    case VK_ERROR_DEVICE_LOST:
+      return "the device was lost; create it again";
+    default:
+      return "the driver returned VkResult " + std::to_string(result);
+  }
+}
+
+}  // namespace
+
+Result<> check(VkResult result, const char* action) {
+  if (result >= VK_SUCCESS) {
+    return {};
+  }
+  return Error{std::string("Vulkan could not ") + action + ": " + reason(result)};
+}
+
+}  // namespace mote::vulkan

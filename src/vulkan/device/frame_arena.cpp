@@ -1,0 +1,95 @@
+#include "vulkan/device/frame_arena.h"
+
+#include <algorithm>
+
+namespace mote::vulkan {
+namespace {
+
+// The most that a device may ask of a buffer's offset.
+constexpr VkDeviceSize kAlignment = 256;
+constexpr VkDeviceSize kFirstBufferBytes = VkDeviceSize{1} << 18;
+
+constexpr std::uint32_t kSetsPerPool = 32;
+constexpr std::uint32_t kMostOfATypePerSet = 8;
+
+Result<Owned<VkDescriptorPool>> create_pool(const Device& device) {
+  const std::uint32_t count = kSetsPerPool * kMostOfATypePerSet;
+  const VkDescriptorPoolSize sizes[] = {{VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, count},
+                                        {VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, count},
+                                        {VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, count}};
+  const VkDescriptorPoolCreateInfo info{.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO,
+                                        .maxSets = kSetsPerPool,
+                                        .poolSizeCount = std::size(sizes),
+                                        .pPoolSizes = sizes};
+  return device.create(device.vkCreateDescriptorPool, device.vkDestroyDescriptorPool, info,
+                       "create a descriptor pool");
+}
+
+}  // namespace
+
+void FrameArena::reset() {
+  if (buffers_.size() > 1) {
+    buffers_.erase(buffers_.begin(), buffers_.end() - 1);
+  }
+  bytes_used_ = 0;
+  for (const Owned<VkDescriptorPool>& pool : pools_) {
+    device_->vkResetDescriptorPool(device_->handle, pool.get(), 0);
+  }
+  sets_used_ = 0;
+}
+
+Result<BufferRange> FrameArena::upload(std::span<const std::byte> bytes) {
+  const VkDeviceSize size = (bytes.size() / kAlignment + 1) * kAlignment;
+  if (buffers_.empty() || bytes_used_ + size > buffers_.back().size) {
+    const VkDeviceSize grown = buffers_.empty() ? kFirstBufferBytes : 2 * buffers_.back().size;
+    MappedBuffer buffer;
+    MOTE_TRY_ASSIGN(buffer,
+                    create_upload_buffer(*device_, std::max(grown, size + kFirstBufferBytes)));
+    buffers_.push_back(std::move(buffer));
+    bytes_used_ = 0;
+  }
+  const BufferRange range{buffers_.back().buffer.get(), bytes_used_, size};
+  std::copy(bytes.begin(), bytes.end(), buffers_.back().bytes + bytes_used_);
+  bytes_used_ += size;
+  return range;
+}
+
+Result<VkDescriptorSet> FrameArena::describe(const Layout& layout,
+                                             std::initializer_list<Descriptor> descriptors) {
+  VkDescriptorSet set = VK_NULL_HANDLE;
+  MOTE_TRY_ASSIGN(set, allocate_set(layout));
+  std::uint32_t binding = 0;
+  for (const Descriptor& descriptor : descriptors) {
+    const VkWriteDescriptorSet write{.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
+                                     .dstSet = set,
+                                     .dstBinding = binding,
+                                     .descriptorCount = 1,
+                                     .descriptorType = layout.slots[binding].type,
+                                     .pImageInfo = std::get_if<VkDescriptorImageInfo>(&descriptor),
+                                     .pBufferInfo = std::get_if<BufferRange>(&descriptor)};
+    device_->vkUpdateDescriptorSets(device_->handle, 1, &write, 0, nullptr);
+    ++binding;
+  }
+  return set;
+}
+
+Result<VkDescriptorSet> FrameArena::allocate_set(const Layout& layout) {
+  const std::size_t index = sets_used_ / kSetsPerPool;
+  if (index == pools_.size()) {
+    Owned<VkDescriptorPool> pool;
+    MOTE_TRY_ASSIGN(pool, create_pool(*device_));
+    pools_.push_back(std::move(pool));
+  }
+  VkDescriptorSetLayout set_layout = layout.set.get();
+  const VkDescriptorSetAllocateInfo info{.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,
+                                         .descriptorPool = pools_[index].get(),
+                                         .descriptorSetCount = 1,
+                                         .pSetLayouts = &set_layout};
+  VkDescriptorSet set = VK_NULL_HANDLE;
+  MOTE_TRY(check(device_->vkAllocateDescriptorSets(device_->handle, &info, &set),
+                 "allocate a descriptor set"));
+  ++sets_used_;
+  return set;
+}
+
+}  // namespace mote::vulkan

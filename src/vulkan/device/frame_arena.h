@@ -1,0 +1,46 @@
+#pragma once
+
+#include <initializer_list>
+#include <span>
+#include <variant>
+#include <vector>
+
+#include "vulkan/device/buffer.h"
+#include "vulkan/device/pipeline.h"
+
+namespace mote::vulkan {
+
+using BufferRange = VkDescriptorBufferInfo;
+using Descriptor = std::variant<BufferRange, VkDescriptorImageInfo>;
+
+inline Descriptor sampled(VkImageView view, const Owned<VkSampler>& sampler,
+                          VkImageLayout layout = VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL) {
+  return VkDescriptorImageInfo{sampler.get(), view, layout};
+}
+
+// The uploads and descriptor sets of one frame in flight. It grows to fit, and keeps its memory.
+class FrameArena {
+ public:
+  explicit FrameArena(const Device& device) : device_(&device) {}
+
+  // Only once the device has finished with all that this gave out.
+  void reset();
+
+  // The range is aligned for any use, and is never empty.
+  Result<BufferRange> upload(std::span<const std::byte> bytes);
+
+  // `descriptors` has one for each of the layout's slots.
+  Result<VkDescriptorSet> describe(const Layout& layout,
+                                   std::initializer_list<Descriptor> descriptors);
+
+ private:
+  Result<VkDescriptorSet> allocate_set(const Layout& layout);
+
+  const Device* device_;
+  std::vector<MappedBuffer> buffers_;  // each at least twice the one before; the last is in use
+  VkDeviceSize bytes_used_ = 0;        // of the last buffer
+  std::vector<Owned<VkDescriptorPool>> pools_;
+  std::size_t sets_used_ = 0;  // over all pools
+};
+
+}  // namespace mote::vulkan

@@ -1,0 +1,61 @@
+#include "vulkan/device/texture.h"
+
+namespace mote::vulkan {
+namespace {
+
+Result<Texture> create_texture(const Device& device, VkFormat format, VkExtent3D extent,
+                               VkImageUsageFlags usage) {
+  const char* const action = "create an image";
+  const bool is_volume = extent.depth > 1;
+  Texture made{.size = {extent.width, extent.height}};
+  const VkImageCreateInfo image{.sType = VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
+                                .imageType = is_volume ? VK_IMAGE_TYPE_3D : VK_IMAGE_TYPE_2D,
+                                .format = format,
+                                .extent = extent,
+                                .mipLevels = 1,
+                                .arrayLayers = 1,
+                                .samples = VK_SAMPLE_COUNT_1_BIT,
+                                .usage = usage | VK_IMAGE_USAGE_SAMPLED_BIT};
+  MOTE_TRY_ASSIGN(made.image,
+                  device.create(device.vkCreateImage, device.vkDestroyImage, image, action));
+
+  VkMemoryRequirements needs;
+  device.vkGetImageMemoryRequirements(device.handle, made.image.get(), &needs);
+  MOTE_TRY_ASSIGN(made.memory, device.allocate(needs, 0, VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT));
+  MOTE_TRY(check(device.vkBindImageMemory(device.handle, made.image.get(), made.memory.get(), 0),
+                 action));
+
+  const VkImageViewCreateInfo view{
+      .sType = VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO,
+      .image = made.image.get(),
+      .viewType = is_volume ? VK_IMAGE_VIEW_TYPE_3D : VK_IMAGE_VIEW_TYPE_2D,
+      .format = format,
+      .subresourceRange = {VK_IMAGE_ASPECT_COLOR_BIT, 0, 1, 0, 1}};
+  MOTE_TRY_ASSIGN(made.view,
+                  device.create(device.vkCreateImageView, device.vkDestroyImageView, view, action));
+  return made;
+}
+
+}  // namespace
+
+Result<Texture> create_attachment(const Device& device, VkFormat format, VkExtent2D size) {
+  return create_texture(device, format, {size.width, size.height, 1},
+                        VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT);
+}
+
+Result<Texture> create_volume(const Device& device, VkFormat format, std::uint32_t side) {
+  return create_texture(device, format, {side, side, side}, VK_IMAGE_USAGE_TRANSFER_DST_BIT);
+}
+
+Result<Owned<VkSampler>> create_sampler(const Device& device, VkSamplerAddressMode outside,
+                                        VkFilter filter) {
+  const VkSamplerCreateInfo info{.sType = VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO,
+                                 .magFilter = filter,
+                                 .minFilter = filter,
+                                 .addressModeU = outside,
+                                 .addressModeV = outside,
+                                 .addressModeW = outside};
+  return device.create(device.vkCreateSampler, device.vkDestroySampler, info, "create a sampler");
+}
+
+}  // namespace mote::vulkan

@@ -1,0 +1,34 @@
+#ifndef BLOOM_GLSL
+#define BLOOM_GLSL
+
+#include "render/shaders/maths.glsl"
+
+const float kBloomShare = 0.3;
+
+// Light beyond this stays where it is, so that no single pixel can flash across the picture.
+const float kMostScattered = 24.0;
+
+// Many bright particles can add up to infinity in a half float, and that times 0 is NaN.
+vec4 finite_texel(sampler2D image, ivec2 texel) {
+  vec4 value = texelFetch(image, texel, 0);
+  return min(mix(value, vec4(65504), isnan(value)), vec4(65504, 65504, 65504, 1));
+}
+
+// The part of a pixel's light that bloom takes away to spread: a share of what exceeds white.
+vec3 scattered(vec3 light) {
+  float brightest = max(peak(light), 1.0);
+  float excess = square(brightest - 1.0) / (brightest - 0.5);
+  return light * (kBloomShare * min(excess, kMostScattered) / brightest);
+}
+
+// Four bilinear reads about `centre`, each `reach` texels off along both axes.
+vec3 blurred(sampler2D image, vec2 centre, float reach) {
+  vec2 texel = 1.0 / vec2(textureSize(image, 0));
+  vec3 sum = textureLod(image, (centre + vec2(-reach, -reach)) * texel, 0.0).rgb;
+  sum += textureLod(image, (centre + vec2(reach, -reach)) * texel, 0.0).rgb;
+  sum += textureLod(image, (centre + vec2(-reach, reach)) * texel, 0.0).rgb;
+  sum += textureLod(image, (centre + vec2(reach, reach)) * texel, 0.0).rgb;
+  return 0.25 * sum;
+}
+
+#endif

@@ -1,0 +1,83 @@
+// Paints any particle: its shape gives a Surface, which is lit, set on fire and faded.
+#version 450
+#extension GL_GOOGLE_include_directive : require
+
+#include "fire.glsl"
+#include "lighting.glsl"
+#include "shapes/cards.glsl"
+#include "shapes/flame.glsl"
+#include "shapes/lights.glsl"
+#include "shapes/puff.glsl"
+#include "shapes/ring.glsl"
+#include "traits.glsl"
+
+#define VARYING in
+#include "varyings.glsl"
+
+layout(binding = 7) uniform sampler2D scene_depth;
+
+layout(location = 0) out vec4 blended;
+
+// Far enough below the largest half float for many particles to add up.
+const float kBrightest = 2048.0;
+
+Surface paint(uint shape, Canvas at) {
+  if (shape == kPuff || shape == kFlame || shape == kRing) {
+    // One call for all three keeps the texture reads out of their branches.
+    vec3 place = shape == kPuff ? puff_place(at) : shape == kFlame ? flame_place(at) : ring_place(at);
+    Billows billows = billows_at(place, at.pixel);
+    if (shape == kPuff) {
+      return puff(at, billows);
+    }
+    return shape == kFlame ? flame(at, billows) : ring(at, billows);
+  }
+  if (is_card(shape)) {
+    return card(shape, at);
+  }
+  if (shape == kStreak) {
+    return streak(at);
+  }
+  return shape == kStar ? star(at) : soft(at);
+}
+
+vec3 lit_color(Surface surface) {
+  vec3 eye = to_camera(fragment.position);
+  vec3 front = cross(fragment.right, fragment.up);
+  mat3 axes = mat3(fragment.right, fragment.up, dot(front, eye) < 0.0 ? -front : front);
+
+  Point point;
+  point.normal = normalize(axes * surface.normal);
+  point.position = fragment.position + axes[2] * surface.bulge * fragment.shape.x;
+  point.eye = eye;
+  point.glow = Glow(fragment.glow_light, fragment.glow_toward);
+  return shade(fragment.color.rgb, fragment.material.x, surface, point);
+}
+
+// Hides what is behind the scene, and thins what is close to it or to the camera.
+float visibility() {
+  ivec2 texel = min(ivec2(gl_FragCoord.xy), textureSize(scene_depth, 0) - 1);
+  float depth = -fragment.position.z;
+  float gap = decode_depth(texelFetch(scene_depth, texel, 0).r) - depth + fragment.material.w;
+  return smoothstep(0.0, 1.0, min(gap, 1e9) * fragment.material.y) *
+         smoothstep(0.0, 1.0, (depth - view.near_plane) * fragment.material.z);
+}
+
+void main() {
+  Canvas at;
+  at.uv = fragment.uv;
+  at.step_x = dFdx(fragment.uv);
+  at.step_y = dFdy(fragment.uv);
+  at.pixel = sqrt(at.step_x * at.step_x + at.step_y * at.step_y) + 1e-6;
+  at.elongation = fragment.shape.y;
+  at.form = fragment.shape.z;
+  at.heat = fragment.shape.w;
+  at.alpha = fragment.color.a;
+  Surface surface = paint(shape_of(fragment.traits), at);
+
+  vec3 color = is_lit(fragment.traits) ? lit_color(surface) : fragment.color.rgb;
+  // Fire takes the place of the colour, or pale smoke would wash it out.
+  color = color * surface.tint * bell(surface.heat * 2.0) + fire_light(surface.heat);
+
+  float alpha = saturate(surface.cover * at.alpha * fragment.dimming * visibility());
+  blended = vec4(min(color * alpha, kBrightest), is_additive(fragment.traits) ? 0.0 : alpha);
+}

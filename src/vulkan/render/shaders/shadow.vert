@@ -1,0 +1,30 @@
+// Draws each lit puff as the sun sees it.
+#version 450
+#extension GL_GOOGLE_include_directive : require
+
+#include "particle.glsl"
+#include "survey.glsl"
+
+layout(location = 0) in uvec4 record_front;
+layout(location = 1) in uvec4 record_back;
+
+layout(location = 0) out vec2 uv;
+layout(location = 1) flat out vec3 moments;
+
+// The optical depth through the middle of a puff whose alpha is 1.
+const float kDensity = 1.6;
+
+void main() {
+  Particle particle = unpack_particle(record_front, record_back);
+  vec3 centre = in_shadow_map(particle.position);
+  vec3 radius = particle.radius * survey.shadow_scale;
+
+  // A puff smaller than a texel is spread over a few, and thinned to match.
+  vec2 drawn = max(radius.xy, 3.0 / kShadowMapSize);
+  float thinning = radius.x * radius.y / (drawn.x * drawn.y);
+  float density = kDensity * view.shadows * thinning * particle.color.a;
+
+  uv = corner_of(gl_VertexIndex);
+  moments = density * vec3(1.0, centre.z, square(centre.z) + 0.15 * square(radius.z));
+  gl_Position = casts_shadow(particle) ? vec4(centre.xy + uv * drawn, 0, 1) : kOffScreen;
+}
