@@ -25,8 +25,10 @@ mote_add_library(author
   format/quoting.cpp
   format/reader.cpp
   format/record_reader.cpp
+  format/reference_page.cpp
   format/report.cpp
   format/scalar_reader.cpp
+  format/schema.cpp
   format/site.cpp
   format/source_text.cpp
   format/syntax_advice.cpp

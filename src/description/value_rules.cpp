@@ -56,12 +56,7 @@ const ExpressionNode* first_variable_outside(const ExpressionNode& node, Variabl
 
 std::string why_unreadable(std::string_view label, const Key& key, Variable variable) {
   const std::string_view name = kVariables[static_cast<std::size_t>(variable)].name;
-  std::vector<std::string_view> readable;
-  for (const NamedVariable& other : kVariables) {
-    if (key.reads.has(other.variable)) {
-      readable.push_back(other.name);
-    }
-  }
+  std::vector<std::string_view> readable = readable_by(key);
   readable.insert(readable.end(), {"parameters", "random()"});
   std::string advice = "it can read " + one_of(readable);
 
@@ -132,6 +127,16 @@ std::optional<ExpressionFault> check_expression(std::string_view label, const Ke
     }
   }
   return std::nullopt;
+}
+
+std::vector<std::string_view> readable_by(const Key& key) {
+  std::vector<std::string_view> readable;
+  for (const NamedVariable& variable : kVariables) {
+    if (key.reads.has(variable.variable)) {
+      readable.push_back(variable.name);
+    }
+  }
+  return readable;
 }
 
 std::optional<std::string> check_effect_name(std::string_view name) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "description/key.h"
 
@@ -24,6 +25,9 @@ std::optional<std::string> check_order(std::string_view label, Range range);
 // It may read only the key's variables, and if it is plain arithmetic, it must be within `bounds`.
 std::optional<ExpressionFault> check_expression(std::string_view label, const Key& key,
                                                 const Expression& expression, Bounds bounds);
+
+// The names of the variables that a key's expressions may read.
+std::vector<std::string_view> readable_by(const Key& key);
 
 std::optional<std::string> check_effect_name(std::string_view name);
 std::optional<std::string> check_layer_name(std::string_view name);

@@ -104,8 +104,9 @@ std::optional<Vector> read_vector(const Node& node, const Site& site) {
   } else if (node.is_list() && report_split_value(node, site.report)) {
     return std::nullopt;
   }
-  return site.expected(node, takes_one ? "a number, [min, max], [x, y, z] or an expression"
-                                       : "[x, y, z] or an expression that gives a vector");
+  const bool takes_number = takes_one || site.key.field.type == KeyType::NumberOrVector;
+  return site.expected(node, takes_number ? "a number, [min, max], [x, y, z] or an expression"
+                                          : "[x, y, z] or an expression that gives a vector");
 }
 
 std::optional<Components> read_components(const Node& list, const Site& site) {

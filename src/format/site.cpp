@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <functional>
 
 #include "description/wording.h"
 #include "format/number_text.h"
@@ -19,7 +18,9 @@ bool touches(const Node& left, const Node& right) {
 void report_decimal_comma(Mark mark, std::string text, Report& report) {
   const std::string written = description::quote(text);
   std::ranges::replace(text, ',', '.');
-  report.add(mark, fmt::format("{} has a decimal comma; write it with a point: {}", written, text));
+  report.add(mark, fmt::format("{} has a decimal comma; write {}, or for two numbers, put a space "
+                               "after the comma inside [ ]",
+                               written, text));
 }
 
 bool report_split_number(const Node& left, const Node& right, Report& report) {
@@ -41,14 +42,12 @@ bool report_split_call(const Node& left, Report& report) {
   return true;
 }
 
-// In "[1,2,3,4,5]" no comma has a space after it, so none stands out as a decimal one.
-bool has_spaced_comma(const std::vector<Node>& items) {
-  return std::ranges::adjacent_find(items, std::not_fn(touches)) != items.end();
-}
-
-bool report_split_number_in(const Node& list, Report& report) {
-  for (std::size_t i = 1; i < list.items.size(); ++i) {
-    if (report_split_number(list.items[i - 1], list.items[i], report)) {
+// A comma stands out as a decimal one if it has no space after it and the commas around it do.
+bool report_split_number_in(const std::vector<Node>& items, Report& report) {
+  for (std::size_t i = 1; i < items.size() && items.size() > 2; ++i) {
+    const bool in_a_run = (i > 1 && touches(items[i - 2], items[i - 1])) ||
+                          (i + 1 < items.size() && touches(items[i], items[i + 1]));
+    if (!in_a_run && report_split_number(items[i - 1], items[i], report)) {
       return true;
     }
   }
@@ -103,7 +102,7 @@ bool report_split_value(const Node& collection, Report& report) {
       return true;
     }
   }
-  return has_spaced_comma(collection.items) && report_split_number_in(collection, report);
+  return report_split_number_in(collection.items, report);
 }
 
 }  // namespace mote::format

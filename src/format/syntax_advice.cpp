@@ -89,10 +89,10 @@ SyntaxError explain_bad_byte(const SourceText& source, std::size_t offset,
 }
 
 std::optional<SyntaxError> find_bare_color(const SourceText& source, Mark from) {
-  const std::string_view text = source.text();
   const std::size_t start = source.offset_of(from);
-  const std::size_t end = std::min(text.find('\n', start), text.size());
-  for (std::size_t hash = text.find('#', start); hash < end; hash = text.find('#', hash + 1)) {
+  const std::string_view text = source.text().substr(0, source.text().find('\n', start));
+  for (std::size_t hash = text.find('#', start); hash != kNowhere;
+       hash = text.find('#', hash + 1)) {
     const std::string_view color =
         text.substr(hash, text.find_first_not_of("0123456789abcdefABCDEF", hash + 1) - hash);
     const std::size_t before = hash == 0 ? kNowhere : text.find_last_not_of(' ', hash - 1);

@@ -1,0 +1,150 @@
+#include "format/reference_page.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "description/defaults.h"
+#include "description/keys.h"
+#include "description/value_rules.h"
+#include "description/vocabulary.h"
+#include "description/wording.h"
+#include "format/writer.h"
+
+namespace mote::format {
+namespace {
+
+using namespace description;
+
+// In the order of the enumerators.
+constexpr std::string_view kGroupNames[] = {"What",   "When",    "Where", "Launch",
+                                            "Motion", "Contact", "Look",  "Cost"};
+
+constexpr std::string_view kTableHead =
+    "| Key | Value | Default | Reads | Meaning |\n| --- | --- | --- | --- | --- |\n";
+
+std::string map_forms(const Key& key) {
+  switch (key.short_form) {
+    case ShortForm::FirstKey:
+      return fmt::format("map, or just its `{}`", key.keys.begin()->name);
+    case ShortForm::EveryKey:
+      return "map, or one value for all its keys";
+    case ShortForm::Switch:
+      return "map, true or false";
+    default:
+      return "map";
+  }
+}
+
+std::string forms_of(const Key& key) {
+  switch (key.field.type) {
+    case KeyType::Flag:
+      return "true or false";
+    case KeyType::Text:
+      return "text";
+    case KeyType::Word:
+      return one_of(key.words);
+    case KeyType::Constant:
+      return "plain number";
+    case KeyType::AnyNumber:
+      return "number";
+    case KeyType::AnyVector:
+      return key.short_form == ShortForm::OneForThree ? "number or vector" : "vector";
+    case KeyType::NumberOrVector:
+      return "number or vector";
+    case KeyType::Color:
+      return "colour";
+    case KeyType::Colors:
+      return fmt::format("1 to {} colours", ir::kMaxCurveSegments);
+    case KeyType::NumberCurve:
+      return "curve";
+    case KeyType::ColorCurve:
+      return "curve of colours";
+    case KeyType::Map:
+      return map_forms(key);
+    case KeyType::Parameters:
+      return "map";
+    case KeyType::Layers:
+      return fmt::format("1 to {} layers", ir::kMaxLayers);
+  }
+  return "";
+}
+
+std::string value_cell(const Key& key) {
+  const Bounds bounds = key.bounds;
+  std::string cell = forms_of(key);
+  if (bounds.whole) {
+    cell += ", whole";
+  }
+  if (bounds.max != Bounds{}.max) {
+    cell += fmt::format(", {} to {}", bounds.min, bounds.max);
+  } else if (bounds.min != Bounds{}.min) {
+    cell += fmt::format(", {} {}", bounds.above_min ? "above" : "at least", bounds.min);
+  }
+  return key.unit.empty() ? cell : fmt::format("{} ({})", cell, key.unit);
+}
+
+// The default that most kinds share, and then the others.
+std::string default_cell(const Key& key) {
+  std::vector<std::string> values;
+  for (std::size_t kind = 0; kind < kKindWords.size(); ++kind) {
+    const std::optional<Value> value = default_of(key, static_cast<Kind>(kind));
+    values.push_back(value ? fmt::format("`{}`", write_value(key, *value)) : "");
+  }
+  const auto uses = [&values](const std::string& value) {
+    return std::ranges::count(values, value);
+  };
+  std::string usual = *std::ranges::max_element(values, {}, uses);
+  if (uses(usual) == 1) {
+    usual.clear();
+  }
+  std::string cell = key.required ? "required" : usual;
+  for (std::size_t kind = 0; kind < values.size(); ++kind) {
+    if (values[kind] != usual) {
+      cell += fmt::format("{}{}: {}", cell.empty() ? "" : "<br>", kKindWords[kind], values[kind]);
+    }
+  }
+  return cell;
+}
+
+std::string rows_for(const Key& key, const std::string& prefix) {
+  const std::vector<std::string_view> reads = readable_by(key);
+  const std::string name = prefix + std::string(key.name);
+  std::string rows = fmt::format(
+      "| `{}` | {} | {} | {} | {} |\n", name, value_cell(key), default_cell(key),
+      reads.size() == kVariables.size() ? "all" : fmt::to_string(fmt::join(reads, ", ")), key.help);
+  for (const Key& inner : key.keys) {
+    rows += rows_for(inner, name + ".");
+  }
+  return rows;
+}
+
+}  // namespace
+
+std::string reference_page() {
+  std::string page = fmt::format(
+      "<!-- Generated from src/description/keys.cpp. -->\n\n# Keys\n\n"
+      "[Effect files](effects.md) explains numbers, vectors, colours and curves. **Reads** lists "
+      "the\n"
+      "variables that a key's [expressions](expressions.md) may use, besides parameters and "
+      "`random()`.\n"
+      "Where no other limit is given, a number is at most {} in size.\n\n## Effect keys\n\n{}",
+      ir::kMaxMagnitude, kTableHead);
+  for (const Key& key : effect_keys()) {
+    page += rows_for(key, "");
+  }
+  page += "\n## Layer keys\n";
+  std::optional<Group> group;
+  for (const Key& key : layer_keys()) {
+    if (key.group != group) {
+      group = key.group;
+      page += fmt::format("\n### {}\n\n{}", kGroupNames[static_cast<std::size_t>(key.group)],
+                          kTableHead);
+    }
+    page += rows_for(key, "");
+  }
+  return page;
+}
+
+}  // namespace mote::format

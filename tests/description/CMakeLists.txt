@@ -1,0 +1,3 @@
+mote_add_tests(description
+  SOURCES defaults_test.cpp keys_test.cpp
+  LIBRARIES mote::author)

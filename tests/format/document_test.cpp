@@ -1,0 +1,99 @@
+#include "format/limits.h"
+#include "format/reading.h"
+
+namespace mote::format {
+namespace {
+
+constexpr std::string_view kClean = "é🔥:\n  layers:\n    - count: 3\n";
+
+std::string as_bytes(std::u16string_view text, bool big_endian) {
+  std::string bytes;
+  for (const char16_t unit : text) {
+    bytes += static_cast<char>(big_endian ? unit >> 8U : unit);
+    bytes += static_cast<char>(big_endian ? unit : unit >> 8U);
+  }
+  return bytes;
+}
+
+TEST(Document, ByteOrderMarksAndLineEndingsChangeNothing) {
+  EXPECT_EQ(effects_in("\uFEFFé🔥:\r\n  layers:\r\n    - count: 3\r\n"), effects_in(kClean));
+  EXPECT_EQ(effects_in("é🔥:\r  layers:\r    - count: 3"), effects_in(kClean));
+  EXPECT_TRUE(fails_at("\uFEFFé🔥: {layers: [{count: x}]}\r\n", "1:23", "unknown name 'x'"));
+}
+
+TEST(Document, Utf16LoadsInEitherOrderWithOrWithoutAMark) {
+  constexpr std::u16string_view kMarked = u"\uFEFFé🔥:\r\n  layers:\r\n    - count: 3\r\n";
+  for (const bool big_endian : {false, true}) {
+    EXPECT_EQ(effects_in(as_bytes(kMarked, big_endian)), effects_in(kClean));
+    EXPECT_EQ(effects_in(as_bytes(kMarked.substr(1), big_endian)), effects_in(kClean));
+  }
+}
+
+TEST(Document, OtherEncodingsAndBinaryDataAreNamed) {
+  EXPECT_TRUE(fails_at("a:\n  description: caf\xE9 noir\n", "2:20", "save the file as UTF-8"));
+  EXPECT_TRUE(fails_at("abc\x01", "1:4", "control character"));
+}
+
+TEST(Document, JsonMayHaveTabsAndSurrogatePairs) {
+  EXPECT_EQ(
+      effects_in("\t{\n\t\"\\u00e9\\ud83d\\udd25\":\t{\n\t\t\"layers\":[{\"count\":3}]}\n}\n\t\n"),
+      effects_in(kClean));
+  EXPECT_EQ(effects_in(R"({"a\\ud83d\\udd25\/": {"layers": [{"count": 1}]}})")[0].name,
+            R"(a\ud83d\udd25/)");
+  EXPECT_TRUE(fails_at(R"({"\ud83d\udd25": {"layers": 1}})", "1:29", "'layers' takes a list"));
+}
+
+TEST(Document, BadSyntaxIsExplained) {
+  EXPECT_TRUE(fails_at("a:\n\tlayers: []\n", "2:1", "cannot be indented with tabs"));
+  EXPECT_TRUE(fails_at("a:\n  loop: 1\n\tlayers: []\n", "3:1", "cannot be indented with tabs"));
+  EXPECT_TRUE(fails_at("a:\n  layers: [{count: 1}\nb: 1\n", "3:1", "starts on line 2"));
+  EXPECT_TRUE(fails_at("{\n  // note\n  \"a\": {}\n}", "2:3", "JSON has no comments"));
+  EXPECT_TRUE(fails_at("[a]: 1", "1:1", "a key must be a word"));
+}
+
+TEST(Document, AFileHoldsOneDocument) {
+  const std::string clean(kClean);
+  EXPECT_EQ(effects_in("---\n" + clean + "---\n"), effects_in(kClean));
+  EXPECT_TRUE(fails_at(clean + "---\n" + clean, "4:1", "a second YAML document"));
+}
+
+TEST(Document, AMapsOwnKeysWinOverMergedOnesAndEarlierSourcesOverLater) {
+  const auto layers = effects_in(R"(a:
+  layers:
+    - &first {count: 1, life: &span [1, 2]}
+    - &second {count: 2, drag: 2, rise: 2}
+    - {rise: *span, <<: [*first, *second]}
+    - {count: 1, life: [1, 2], drag: 2, rise: [1, 2]}
+)")[0]
+                          .layers;
+  ASSERT_EQ(layers.size(), 4U);
+  EXPECT_EQ(layers[2], layers[3]);
+}
+
+TEST(Document, AnAliasNeedsAFinishedAnchorAndAMergeNeedsAMap) {
+  EXPECT_TRUE(fails_at("a: *b", "1:4", "has no anchor '&b'"));
+  EXPECT_TRUE(fails_at("a: &b [*b]", "1:8", "has no anchor '&b'"));
+  EXPECT_TRUE(fails_at("a: {<<: 1}", "1:9", "'<<' merges a map"));
+}
+
+TEST(Document, SizeAndNestingAreLimited) {
+  EXPECT_TRUE(fails_at(std::string(kMaxFileBytes + 1, ' '), "1:1", "larger than 4 MiB"));
+  EXPECT_TRUE(fails_at(std::string(100'000, '['), "1:34", "nested more than 32 deep"));
+  const std::string deep = std::string(20, '[') + "*a" + std::string(20, ']');
+  const std::string anchored = "a: &a " + std::string(20, '[') + std::string(20, ']');
+  EXPECT_TRUE(fails_at(anchored + "\nb: " + deep, "2:24", "nested more than 32 deep"));
+}
+
+TEST(Document, AliasesCannotMultiplyWithoutEnd) {
+  std::string text = "a: &a [1, 1]\n";
+  for (int i = 0; i < 25; ++i) {
+    text += "a: &a [*a, *a, *a, *a]\n";
+  }
+  EXPECT_NE(errors_in(text).find("with its aliases written out"), std::string::npos);
+
+  text = "a: &a " + std::string(1'000'000, 'x') + "\nb: [*a, *a, *a, *a, *a, *a, *a, *a, *a]";
+  EXPECT_NE(errors_in(text).find("with its aliases written out"), std::string::npos);
+}
+
+}  // namespace
+}  // namespace mote::format
