@@ -1,0 +1,84 @@
+// Every behaviour, in the order in which a particle meets them. Each builds IR from a few keys.
+#pragma once
+
+#include <array>
+
+#include "compiler/scope.h"
+#include "mote/draw_list.h"
+
+namespace mote::compiler {
+
+// When: emission.cpp
+
+struct Emission {
+  Float rate;
+  Float count;
+  Float delay;
+  Float duration;
+};
+Emission emission(const Scope& instance);
+
+// At birth: birth_place.cpp, shapes.cpp, launch.cpp
+
+// Metres from the spot, along the world's axes.
+Float3 birth_offset(const Scope& birth);
+// A point of the `from` shape, in the spot's frame and before its scale.
+Float3 sample_source(const Scope& birth, const description::Source& source);
+Float3 sample_ball(const Scope& birth, std::string_view key);
+Float3 sample_cube(const Scope& birth, std::string_view key);
+// A unit vector whose Y is uniform from `lowest_y` to 1.
+Float3 sample_direction(const Scope& birth, std::string_view key, const Float& lowest_y);
+Float3 launch_velocity(const Scope& birth);
+
+// Accelerations, in m/s²: gravity.cpp, attract.cpp
+
+Float3 gravity(const Scope& now);
+Float3 attraction(const Scope& now);
+
+// What carries a particle whatever its drag, in metres over `dt`: vortex.cpp, turbulence.cpp,
+// flutter.cpp
+
+Float3 vortex(const Scope& now, const Float3& position, const Float& dt);
+Float3 turbulence(const Scope& now, const Float& dt);
+Float3 flutter(const Scope& now, const Float& dt);
+
+// All of those together: motion.cpp
+
+struct Motion {
+  Float3 position;
+  Float3 velocity;
+};
+// `middle` is the particle halfway through the move.
+Motion move(const Scope& middle, const Motion& start, const Float& dt);
+
+// Contact: contact.cpp
+
+struct Contact {
+  Motion after;
+  Float time_left;  // seconds from the contact to the end of the move
+  Mask rebounds;    // `after` is at the contact, and the particle has that time still to fly
+  Mask rests;
+};
+Float contact_radius(const Scope& now);
+// `end` is where a move through the surface left the particle.
+Contact resolve_contact(const Scope& end);
+
+// Look: size.cpp, color.cpp, pose.cpp
+
+// Before the spot's scale. `grown` is what `growth` has added so far.
+Float radius_of(const Scope& now, const Float& at_birth, const Float& grown);
+
+using Rgba = std::array<Float, 4>;
+Rgba color_of(const Scope& now, const Scope& birth);
+
+struct Spinning {
+  Float rotation;    // radians
+  Float flipped;     // radians since birth
+  Float rested_for;  // seconds; below 0 while it moves
+};
+Material material_of(const description::Layer& layer);
+// What a ParticleRecord's fields of these names hold.
+Float3 pose_of(const Scope& now, const Spinning& spinning);
+Int form_of(const Scope& now);
+
+}  // namespace mote::compiler

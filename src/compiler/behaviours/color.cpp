@@ -1,0 +1,96 @@
+#include <cmath>
+#include <string>
+#include <vector>
+
+#include "compiler/behaviours/behaviours.h"
+#include "compiler/curve.h"
+#include "description/defaults.h"
+
+namespace mote::compiler {
+namespace {
+
+constexpr std::size_t kAlpha = 3;
+// A record's 16-bit floats end at 65,504.
+constexpr Limits kLight{0, 30'000};
+
+template <class Function>
+Rgba each_channel(Function channel) {
+  return {channel(0), channel(1), channel(2), channel(kAlpha)};
+}
+
+// The transfer function of IEC 61966-2-1.
+Float linear_from_srgb(const Float& encoded) {
+  if (encoded.value->op == ir::Op::Constant) {
+    const double value = ir::to_float(encoded.value->immediate);
+    return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+  }
+  return select(encoded <= 0.04045, encoded / 12.92, exp2(log2((encoded + 0.055) / 1.055) * 2.4));
+}
+
+Rgba linear_color(const Scope& scope, const description::Color& written, const std::string& key) {
+  const bool is_srgb = written.hex || traits_of(*scope.layer.kind).srgb_lists;
+  const Float3 rgb = scope.vector(written.rgb, key, kLight);
+  return each_channel([&](std::size_t channel) {
+    if (channel == kAlpha) {
+      return scope.number(written.alpha, key + ".alpha", kShare);
+    }
+    return is_srgb ? linear_from_srgb(rgb[channel]) : rgb[channel];
+  });
+}
+
+Rgba start_color(const Scope& birth) {
+  if (!birth.layer.colors) {
+    return linear_color(birth, *birth.layer.color, "color");
+  }
+  std::array<std::vector<Float>, 4> choices;
+  for (const description::Color& written : *birth.layer.colors) {
+    const Rgba color = linear_color(birth, written, "colors" + std::to_string(choices[0].size()));
+    for (std::size_t channel = 0; channel < color.size(); ++channel) {
+      choices[channel].push_back(color[channel]);
+    }
+  }
+  return each_channel(
+      [&](std::size_t channel) { return pick(choices[channel], birth.random("colors")); });
+}
+
+Rgba gradient(const Scope& now, const description::Curve<description::Color>& curve) {
+  std::array<std::vector<Key>, 4> keys;
+  for (const auto& key : curve.keys) {
+    const Rgba color =
+        linear_color(now, key.value, "colorOverLife" + std::to_string(keys[0].size()));
+    for (std::size_t channel = 0; channel < color.size(); ++channel) {
+      keys[channel].push_back({key.at, color[channel], key.ease});
+    }
+  }
+  return each_channel([&](std::size_t channel) { return follow_keys(keys[channel], now.t); });
+}
+
+Rgba base_color(const Scope& now, const Scope& birth) {
+  const description::Layer& layer = now.layer;
+  if (layer.color_over_life) {
+    return gradient(now, *layer.color_over_life);
+  }
+  const Rgba start = start_color(birth);
+  if (!layer.color_end) {
+    return each_channel([&](std::size_t channel) { return kept(start[channel]); });
+  }
+  const Rgba end = linear_color(now, *layer.color_end, "colorEnd");
+  return each_channel(
+      [&](std::size_t channel) { return mix(kept(start[channel]), end[channel], now.t); });
+}
+
+}  // namespace
+
+Rgba color_of(const Scope& now, const Scope& birth) {
+  const description::Layer& layer = now.layer;
+  const Rgba base = base_color(now, birth);
+  const Float variation = birth.number(*layer.brightness, "brightness", kShare);
+  const Float brightness = kept((birth.random("brightness") * 2 - 1) * variation + 1);
+  const Float fade = max(over_life(now, *layer.opacity_over_life, "opacityOverLife", kShare), 0);
+  const Float opacity = now.number(*layer.opacity, "opacity", kShare) * fade;
+  return each_channel([&](std::size_t channel) {
+    return base[channel] * (channel == kAlpha ? opacity : brightness);
+  });
+}
+
+}  // namespace mote::compiler

@@ -1,0 +1,40 @@
+#include "compiler/behaviours/behaviours.h"
+
+namespace mote::compiler {
+namespace {
+
+Float3 inherited_velocity(const Scope& birth) {
+  const Float own = birth.number(*birth.layer.inherit, "inherit");
+  const Float share = own * input(Input::OwnInherit) + input(Input::EventInherit);
+  return ir::each_axis([&](std::size_t axis) {
+    return birth.interpolated(Input::SpotVelocity + axis, Input::SpotVelocityRate + axis) * share;
+  });
+}
+
+Float3 added_velocity(const Scope& birth, const description::VelocityRange& range) {
+  const Float3 low = birth.vector(*range.min, "velocity.min");
+  if (range.min == range.max) {
+    return low;
+  }
+  const Float3 high = birth.vector(*range.max, "velocity.max");
+  return ir::each_axis([&](std::size_t axis) {
+    return mix(low[axis], high[axis], birth.random("velocity", static_cast<std::uint32_t>(axis)));
+  });
+}
+
+}  // namespace
+
+Float3 launch_velocity(const Scope& birth) {
+  const description::Layer& layer = birth.layer;
+  Float3 direction{0, 1, 0};
+  if (!is_exactly(*layer.spread, 0)) {
+    const Float spread = birth.number(*layer.spread, "spread", {0, 180});
+    direction = sample_direction(birth, "direction", sin_cos(spread / 360).cos);
+  }
+  const Float3 spray = direction * birth.number(*layer.speed, "speed");
+  const Float3 added = layer.velocity ? added_velocity(birth, *layer.velocity) : Float3{};
+  const Float3 own = *layer.up ? spray + birth.turned(added) : birth.turned(spray + added);
+  return own * birth.scale + inherited_velocity(birth);
+}
+
+}  // namespace mote::compiler

@@ -1,0 +1,26 @@
+#include "compiler/behaviours/behaviours.h"
+
+namespace mote::compiler {
+
+// Forces are read halfway along the move. That makes this the leapfrog method, under which a force
+// that depends on position gains no energy.
+Motion move(const Scope& middle, const Motion& start, const Float& dt) {
+  const description::Layer& layer = middle.layer;
+  const Float drag = middle.number(*layer.drag, "drag", kNotNegative);
+  const Float3 wind = input3(Input::Wind) * middle.number(*layer.wind, "wind");
+  Float3 push = gravity(middle) + wind * drag + attraction(middle);
+  if (layer.force) {
+    push = push + middle.vector(*layer.force, "force") * middle.scale;
+  }
+
+  const auto along = [&](std::size_t axis) {
+    return integrate({start.position[axis], start.velocity[axis]}, push[axis], drag, dt);
+  };
+  const std::array moved{along(0), along(1), along(2)};
+  const Float3 position = ir::each_axis([&](std::size_t axis) { return moved[axis].position; });
+  const Float3 velocity = ir::each_axis([&](std::size_t axis) { return moved[axis].velocity; });
+  return {position + vortex(middle, position, dt) + turbulence(middle, dt) + flutter(middle, dt),
+          velocity};
+}
+
+}  // namespace mote::compiler

@@ -1,0 +1,256 @@
+#include "compiler/expression.h"
+
+#include <numbers>
+#include <vector>
+
+#include "ir/noise.h"
+
+namespace mote::compiler {
+namespace {
+
+using description::ExpressionNode;
+using description::Function;
+using description::ValueType;
+using description::Variable;
+
+Float3 all_three(const Float& x) {
+  return {x, x, x};
+}
+
+Float one_if(const Mask& mask) {
+  return select(mask, 1, 0);
+}
+
+Float logic(Function function, const Float& a, const Float& b) {
+  switch (function) {
+    case Function::Less:
+      return one_if(a < b);
+    case Function::LessEqual:
+      return one_if(a <= b);
+    case Function::Greater:
+      return one_if(a > b);
+    case Function::GreaterEqual:
+      return one_if(a >= b);
+    case Function::Equal:
+      return one_if(equal(a, b));
+    case Function::NotEqual:
+      return select(equal(a, b), 0, 1);
+    case Function::And:
+      return select(equal(a, 0) | equal(b, 0), 0, 1);
+    case Function::Or:
+      return select(equal(a, 0) & equal(b, 0), 0, 1);
+    default:
+      return one_if(equal(a, 0));
+  }
+}
+
+Float trigonometry(Function function, const Float& a, const Float& b) {
+  const auto [sine, cosine] = sin_cos(a * (1 / ir::kTurn));
+  const Float side = clamp(a, -1, 1);
+  const Float other_side = sqrt((1 - side) * (1 + side));
+  switch (function) {
+    case Function::Sin:
+      return sine;
+    case Function::Cos:
+      return cosine;
+    case Function::Tan:
+      return sine / cosine;
+    case Function::Asin:
+      return atan2(side, other_side);
+    case Function::Acos:
+      return atan2(other_side, side);
+    case Function::Atan:
+      return atan2(a, 1);
+    default:
+      return atan2(a, b);
+  }
+}
+
+// Squares and cubes are common, and multiplying gives them exactly.
+Float power(const Float& base, const Float& exponent) {
+  if (exponent.value->op == ir::Op::Constant) {
+    Float product = 1;
+    for (const float whole : {1.0f, 2.0f, 3.0f, 4.0f}) {
+      product = product * base;
+      if (ir::to_float(exponent.value->immediate) == whole) {
+        return product;
+      }
+    }
+  }
+  return pow(base, exponent);
+}
+
+// One component of a function that treats each alike.
+Float apply(Function function, const Float& a, const Float& b, const Float& c) {
+  switch (function) {
+    case Function::Add:
+      return a + b;
+    case Function::Subtract:
+      return a - b;
+    case Function::Multiply:
+      return a * b;
+    case Function::Divide:
+      return a / b;
+    case Function::Modulo:
+      return a - floor(a / b) * b;
+    case Function::Power:
+      return power(a, b);
+    case Function::Negate:
+      return -a;
+    case Function::Abs:
+      return abs(a);
+    case Function::Sign:
+      return one_if(a > 0) - one_if(a < 0);
+    case Function::Floor:
+      return floor(a);
+    case Function::Ceil:
+      return -floor(-a);
+    case Function::Round:
+      return round(a);
+    case Function::Fract:
+      return fract(a);
+    case Function::Sqrt:
+      return sqrt(max(a, 0));
+    case Function::Exp:
+      return exp2(a * std::numbers::log2e);
+    case Function::Log:
+      return log2(a) * std::numbers::ln2;
+    case Function::Radians:
+      return a * (ir::kTurn / 360);
+    case Function::Degrees:
+      return a * (360 / ir::kTurn);
+    case Function::Min:
+      return min(a, b);
+    case Function::Max:
+      return max(a, b);
+    case Function::Clamp:
+      return clamp(a, b, c);
+    case Function::Saturate:
+      return saturate(a);
+    case Function::Mix:
+      return mix(a, b, c);
+    case Function::Step:
+      return one_if(b >= a);
+    case Function::Smoothstep:
+      return smoothstep(a, b, c);
+    case Function::Select:
+      return select(equal(a, 0), c, b);
+    default:
+      return function >= Function::Sin ? trigonometry(function, a, b) : logic(function, a, b);
+  }
+}
+
+class Lowering {
+ public:
+  Lowering(const Scope& scope, std::string_view key) : scope_(scope), key_(key) {}
+
+  Float3 lower(const ExpressionNode& node) {
+    switch (node.kind) {
+      case ExpressionNode::Kind::Literal:
+        return all_three(node.literal);
+      case ExpressionNode::Kind::Variable:
+        return variable(node.variable);
+      case ExpressionNode::Kind::Parameter:
+        return parameter(node.parameter);
+      default:
+        return call(node);
+    }
+  }
+
+ private:
+  // Lengths are measured from the spot and before its scale, so an effect keeps its shape anywhere.
+  Float3 variable(Variable which) const {
+    switch (which) {
+      case Variable::Age:
+        return all_three(scope_.age);
+      case Variable::Life:
+        return all_three(scope_.life);
+      case Variable::T:
+        return all_three(scope_.t);
+      case Variable::Id:
+        return all_three(to_float(ir::load<Int>(ir::column::kId)));
+      case Variable::Position:
+        return (scope_.position - scope_.spot()) * (1 / scope_.scale);
+      case Variable::Velocity:
+        return scope_.velocity * (1 / scope_.scale);
+      case Variable::Radius:
+        return all_three(scope_.radius);
+      default:
+        return all_three(scope_.time());
+    }
+  }
+
+  Float3 parameter(const std::string& name) const {
+    Input slot = Input::Parameter;
+    for (const description::Parameter& declared : scope_.effect.parameters) {
+      const bool is_vector = declared.type == ValueType::Vector;
+      if (declared.name == name) {
+        return is_vector ? input3(slot) : all_three(input(slot));
+      }
+      slot = slot + (is_vector ? 3 : 1);
+    }
+    return {};
+  }
+
+  Float3 call(const ExpressionNode& node) {
+    std::array<Float3, 3> arguments;
+    for (std::size_t index = 0; index < node.arguments.size(); ++index) {
+      arguments[index] = lower(node.arguments[index]);
+    }
+    const Float3& a = arguments[0];
+    const Float3& b = arguments[1];
+    const Float3& c = arguments[2];
+    const auto component = [&](std::size_t axis) {
+      if (node.function == Function::Random) {
+        const Float share = scope_.random(key_, draws_++);
+        return node.arguments.empty() ? share : mix(a[axis], b[axis], share);
+      }
+      return apply(node.function, a[axis], b[axis], c[axis]);
+    };
+
+    switch (node.function) {
+      case Function::MakeVector:
+        return {a.x, b.x, c.x};
+      case Function::X:
+        return all_three(a.x);
+      case Function::Y:
+        return all_three(a.y);
+      case Function::Z:
+        return all_three(a.z);
+      case Function::Length:
+        return all_three(takes_vector(node) ? length(a) : abs(a.x));
+      case Function::Distance:
+        return all_three(takes_vector(node) ? length(a - b) : abs(a.x - b.x));
+      case Function::Dot:
+        return all_three(dot(a, b));
+      case Function::Cross:
+        return cross(a, b);
+      case Function::Normalize:
+        return normalize(a);
+      case Function::Noise:
+        return all_three(takes_vector(node) ? noise(a) : noise(a.x));
+      case Function::Curl:
+        return curl_noise(a, 0);
+      default:
+        return node.type == ValueType::Vector ? ir::each_axis(component) : all_three(component(0));
+    }
+  }
+
+  static bool takes_vector(const ExpressionNode& node) {
+    return node.arguments.front().type == ValueType::Vector ||
+           node.arguments.back().type == ValueType::Vector;
+  }
+
+  const Scope& scope_;
+  std::string_view key_;
+  std::uint32_t draws_ = 0;
+};
+
+}  // namespace
+
+Float3 lower_expression(const description::Expression& expression, const Scope& scope,
+                        std::string_view key) {
+  return Lowering(scope, key).lower(expression.root);
+}
+
+}  // namespace mote::compiler

@@ -1,0 +1,242 @@
+#include "compiler/layer.h"
+
+#include <array>
+
+#include "compiler/behaviours/behaviours.h"
+#include "ir/graph.h"
+
+namespace mote::compiler {
+namespace {
+
+namespace column = ir::column;
+using ir::load;
+using ir::Output;
+
+// The age at which a particle that is still moving came to rest.
+constexpr double kNever = 1e30;
+
+// A key that is a rate of change. Its total is rate times age, unless the rate itself changes
+// through life: then it is added up in a column.
+struct Rate {
+  const std::optional<description::Number>& written;
+  std::string_view key;
+  bool stops_at_rest = true;
+  std::uint32_t column = column::kNone;
+};
+
+class LayerBuilder {
+ public:
+  LayerBuilder(const description::Effect& effect, const description::Layer& layer,
+               ir::LayerProgram& program)
+      : layer_(layer), program_(program), recipe_(program), birth_{effect, layer} {}
+
+  bool build(Passes passes) {
+    build_emit();
+    build_birth();
+    build_move();
+    if (program_.meets_floor()) {
+      build_resolve();
+    }
+    if (layer_.on_death) {
+      build_event(*layer_.on_death, "onDeath", program_.on_death);
+    }
+    build_look();
+    if (!recipe_.finish(passes)) {
+      return false;
+    }
+    program_.needs_substeps = program_.meets_floor() || !has_closed_form(program_.move);
+    return true;
+  }
+
+ private:
+  double age_unit() const { return to_seconds(Ticks{1} << program_.age_shift); }
+
+  std::uint32_t add_column(const Float& at_birth) {
+    recipe_.store(program_.birth, program_.column_count, at_birth.value);
+    return program_.column_count++;
+  }
+
+  void build_emit() {
+    Scope instance{birth_.effect, layer_};
+    instance.seed = ir::input<Int>(Input::Seed);
+    const Emission when = emission(instance);
+    recipe_.output(program_.emit, Output::Rate, when.rate.value);
+    recipe_.output(program_.emit, Output::Count, when.count.value);
+    recipe_.output(program_.emit, Output::Delay, when.delay.value);
+    recipe_.output(program_.emit, Output::Duration, when.duration.value);
+  }
+
+  // Each part may read those before it.
+  void build_birth() {
+    birth_.seed = kept(hash(ir::input<Int>(Input::Seed), load<Int>(column::kId)));
+    birth_.scale = kept(input(Input::Scale));
+    birth_.lag =
+        (to_float(ir::input<Int>(Input::Step)) + to_float(load<Int>(column::kAge))) * age_unit();
+    birth_.position = birth_.spot() + birth_offset(birth_);
+    birth_.velocity = launch_velocity(birth_);
+    birth_.life = birth_.number(*layer_.life, "life", {0, to_seconds(kLongestLife)});
+    birth_.radius = birth_.number(*layer_.radius, "radius", kNotNegative);
+
+    Float3 position = birth_.position;
+    if (layer_.collide->enabled) {
+      position.y = max(position.y, input(Input::Floor) + contact_radius(birth_));
+      program_.floor_column = add_column(input(Input::Floor));
+      if (!*layer_.collide->die && !is_exactly(*layer_.collide->friction, 0)) {
+        rest_column_ = add_column(kNever);
+      }
+    }
+    for (Rate* rate : rates()) {
+      if (rate->written && !is_lifelong(*rate->written)) {
+        rate->column = add_column(0);
+      }
+    }
+    recipe_.store(program_.birth, column::kPosition, position);
+    recipe_.store(program_.birth, column::kVelocity, birth_.velocity);
+    recipe_.store(program_.birth, column::kLife, life_in_units().value);
+  }
+
+  Int life_in_units() const {
+    // A float cannot hold every life to the tick, and a plain number should end on time.
+    const auto* range = std::get_if<description::Range>(&*layer_.life);
+    if (range != nullptr && range->min == range->max) {
+      return static_cast<std::uint32_t>(
+          std::max(to_ticks(range->min) >> program_.age_shift, Ticks{1}));
+    }
+    return to_int(max(birth_.life * (1 / age_unit()) + 0.5, 1));
+  }
+
+  // The particle as its columns hold it.
+  Scope stored() const {
+    Scope scope = birth_;
+    const Float age = to_float(load<Int>(column::kAge));
+    const Float life = to_float(load<Int>(column::kLife));
+    scope.lag = 0;
+    scope.age = age * age_unit();
+    scope.life = life * age_unit();
+    scope.t = age / life;
+    scope.position = ir::load3(column::kPosition);
+    scope.velocity = ir::load3(column::kVelocity);
+    return with_radius(scope);
+  }
+
+  // The particle `earlier` seconds before the end of a move, which its death cuts short.
+  Scope moving(const Float& earlier) const {
+    Scope scope = stored();
+    scope.lag = input(Input::Lag) + earlier;
+    scope.age = max(min(scope.age, scope.life) - earlier, 0);
+    scope.t = scope.age / scope.life;
+    return with_radius(scope);
+  }
+
+  Scope with_radius(Scope scope) const {
+    scope.radius = radius_of(scope, kept(birth_.radius), total(growth_, scope));
+    return scope;
+  }
+
+  Float rest_age() const { return rest_column_ == column::kNone ? kNever : load(rest_column_); }
+
+  std::array<Rate*, 3> rates() { return {&growth_, &spin_, &flip_}; }
+
+  Float total(const Rate& rate, const Scope& now) const {
+    if (rate.column != column::kNone) {
+      return load(rate.column);
+    }
+    const Float seconds = rate.stops_at_rest ? min(now.age, rest_age()) : now.age;
+    return rate.written ? now.number(*rate.written, rate.key) * seconds : 0;
+  }
+
+  // Adds what the changing rates gain in `seconds`, which is below 0 to take time back.
+  void add_to_totals(ir::Program& program, const Scope& now, const Float& seconds) {
+    for (const Rate* rate : rates()) {
+      if (rate->column == column::kNone) {
+        continue;
+      }
+      Scope scope = now;
+      scope.radius = rate == &growth_ ? kept(birth_.radius) : now.radius;
+      Float gain = scope.number(*rate->written, rate->key) * seconds;
+      if (rate->stops_at_rest) {
+        gain = select(rest_age() < kNever, 0, gain);
+      }
+      recipe_.store(program, rate->column, (load(rate->column) + gain).value);
+    }
+  }
+
+  void build_move() {
+    const Float dt = input(Input::Dt);
+    Scope middle = moving(dt * 0.5);
+    const Motion start{middle.position, middle.velocity};
+    middle.position = start.position + start.velocity * (dt * 0.5);
+
+    const Motion end = move(middle, start, dt);
+    const Mask resting = rest_age() < kNever;
+    recipe_.store(program_.move, column::kPosition, select(resting, start.position, end.position));
+    recipe_.store(program_.move, column::kVelocity, select(resting, Float3{}, end.velocity));
+    add_to_totals(program_.move, middle, dt);
+    if (program_.meets_floor()) {
+      recipe_.output(program_.move, Output::ContactRadius, contact_radius(middle).value);
+    }
+  }
+
+  void build_resolve() {
+    const Scope end = moving(0);
+    const Contact contact = resolve_contact(end);
+    recipe_.store(program_.resolve, column::kPosition, contact.after.position);
+    recipe_.store(program_.resolve, column::kVelocity, contact.after.velocity);
+    if (rest_column_ != column::kNone) {
+      const Float now = select(contact.rests, end.age - contact.time_left, kNever);
+      recipe_.store(program_.resolve, rest_column_, min(rest_age(), now).value);
+    }
+    add_to_totals(program_.resolve, end, select(contact.rebounds, -contact.time_left, 0));
+    recipe_.output(program_.resolve, Output::TimeLeft, contact.time_left.value);
+    recipe_.output(program_.resolve, Output::Rebounds, contact.rebounds.value);
+  }
+
+  void build_event(const description::Event& event, const std::string& key, ir::EventProgram& out) {
+    const Scope now = moving(0);
+    const Float chance = now.number(*event.chance, key + ".chance", kShare);
+    const Float inherit = event.inherit ? now.number(*event.inherit, key + ".inherit") : 0;
+    out.sets_inherit = event.inherit.has_value();
+    recipe_.output(out.program, Output::Fires, (now.random(key) < chance).value);
+    recipe_.output(out.program, Output::Inherit, inherit.value);
+  }
+
+  void build_look() {
+    const Scope now = stored();
+    const Float radius = now.radius * now.scale;
+    const Rgba color = color_of(now, birth_);
+    const Spinning spinning{kept(birth_.number(*layer_.rotation, "rotation")) + total(spin_, now),
+                            total(flip_, now), now.age - rest_age()};
+    for (ir::Program* program : {&program_.look, &program_.inspect}) {
+      recipe_.output(*program, Output::Radius, radius.value);
+      for (std::size_t channel = 0; channel < color.size(); ++channel) {
+        recipe_.output(*program, Output::Color + channel, color[channel].value);
+      }
+    }
+    recipe_.output(program_.inspect, Output::Rotation, spinning.rotation.value);
+
+    const Float3 pose = pose_of(now, spinning);
+    const Float streak = program_.material.facing == Facing::Velocity ? length(pose) : 0;
+    recipe_.output(program_.look, Output::Position, now.position + input3(Input::Origin));
+    recipe_.output(program_.look, Output::Reach, (radius + streak).value);
+    recipe_.output(program_.look, Output::Pose, pose);
+    recipe_.output(program_.look, Output::Form, form_of(now).value);
+  }
+
+  const description::Layer& layer_;
+  ir::LayerProgram& program_;
+  Recipe recipe_;
+  Scope birth_;
+  std::uint32_t rest_column_ = column::kNone;
+  Rate growth_{layer_.growth, "growth", false};
+  Rate spin_{layer_.spin, "spin"};
+  Rate flip_{layer_.flip, "flip"};
+};
+
+}  // namespace
+
+bool build_programs(const description::Effect& effect, const description::Layer& layer,
+                    Passes passes, ir::LayerProgram& program) {
+  return LayerBuilder(effect, layer, program).build(passes);
+}
+
+}  // namespace mote::compiler

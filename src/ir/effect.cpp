@@ -1,0 +1,56 @@
+#include "mote/effect.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "ir/effect_program.h"
+
+namespace mote {
+
+using ir::EffectSlot;
+
+Effect::Effect(const Effect& other) : slot_(Counted::retain(other.slot_)) {}
+
+Effect::Effect(Effect&& other) noexcept : slot_(std::exchange(other.slot_, nullptr)) {}
+
+Effect& Effect::operator=(Effect other) noexcept {
+  std::swap(slot_, other.slot_);
+  return *this;
+}
+
+Effect::~Effect() {
+  Counted::release(slot_);
+}
+
+std::string_view Effect::name() const {
+  const auto program = EffectSlot::program_of(*this);
+  return program ? ir::view(program->name) : std::string_view();
+}
+
+bool Effect::looping() const {
+  const auto program = EffectSlot::program_of(*this);
+  return program && std::ranges::any_of(program->layers, [&](const ir::LayerProgram& layer) {
+           return !layer.once && (layer.has_stream || program->loop != 0);
+         });
+}
+
+bool Effect::one_shot() const {
+  const auto program = EffectSlot::program_of(*this);
+  return program && program->loop == 0 &&
+         std::ranges::any_of(program->layers, &ir::LayerProgram::has_burst);
+}
+
+std::size_t Effect::parameter_count() const {
+  const auto program = EffectSlot::program_of(*this);
+  return program ? program->parameters.size() : 0;
+}
+
+ParameterInfo Effect::parameter(std::size_t index) const {
+  if (index >= parameter_count()) {
+    return {};
+  }
+  const ir::ParameterSlot& slot = EffectSlot::program_of(*this)->parameters[index];
+  return {ir::view(slot.name), slot.is_vector};
+}
+
+}  // namespace mote

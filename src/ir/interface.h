@@ -1,0 +1,115 @@
+// What programs read and write. A vector takes three places in a row, and is named by the first.
+#pragma once
+
+#include <bitset>
+#include <cstdint>
+
+#include "ir/limits.h"
+
+namespace mote::ir {
+
+// The columns that every pool has. A layer's own follow them.
+namespace column {
+inline constexpr std::uint32_t kPosition = 0;  // metres from the instance's anchor
+inline constexpr std::uint32_t kVelocity = 3;
+inline constexpr std::uint32_t kAge = 6;   // int, in the layer's age units; below 0 until born
+inline constexpr std::uint32_t kLife = 7;  // int, in the same units
+inline constexpr std::uint32_t kId = 8;
+inline constexpr std::uint32_t kRow = 9;  // int: its instance's row in the pool's table
+inline constexpr std::uint32_t kFirstOwn = 10;
+inline constexpr std::uint32_t kNone = ~0U;
+}  // namespace column
+
+enum class Input : std::uint8_t {
+  // The same for every particle of a step.
+  Gravity = 0,
+  Wind = Gravity + 3,
+  Burst = Wind + 3,  // int: for `emit`, the number of the burst
+
+  // For each instance, as they are at the end of the step.
+  Seed,                         // int: the instance's seed, hashed with the layer's name
+  Step,                         // int: the length of the step, in the layer's age units
+  Time,                         // seconds since the instance began
+  Cycle,                        // the same, modulo kCycleSeconds, so that it stays precise
+  Spot,                         // metres from the anchor
+  SpotRate = Spot + 3,          // each `...Rate` is the change per second during the step
+  Turn = SpotRate + 3,          // a quaternion, x y z w, from the spot's frame to the world's
+  TurnRate = Turn + 4,          //
+  SpotVelocity = TurnRate + 4,  // as the host reports it, to be inherited
+  SpotVelocityRate = SpotVelocity + 3,
+  Scale = SpotVelocityRate + 3,
+  Floor,               // metres above the anchor; kNoFloorHeight for none
+  OwnInherit,          // 1, or 0 when an event replaces the layer's `inherit`...
+  EventInherit,        // ...with this
+  Origin,              // the anchor, from the camera
+  Order = Origin + 3,  // int: breaks ties in a sort
+  OldestId,            // int: particles with earlier ids have been replaced
+  Parameter,
+
+  // For each particle, unless all share one clock.
+  Dt = Parameter + kMaxParameterSlots,  // seconds to move for
+  Lag,                                  // seconds from the end of that move to the end of the step
+
+  // For each particle that met something.
+  PositionBefore,
+  VelocityBefore = PositionBefore + 3,
+  Normal = VelocityBefore + 3,  // it may go where dot(normal, position) is at least...
+  Clearance = Normal + 3,       // ...this
+  End
+};
+
+inline constexpr Input kFirstInstanceInput = Input::Seed;
+inline constexpr Input kFirstClockInput = Input::Dt;
+inline constexpr Input kFirstContactInput = Input::PositionBefore;
+inline constexpr int kCycleSeconds = 1024;
+inline constexpr float kNoFloorHeight = -1e30f;
+
+enum class Output : std::uint8_t {
+  // Of `emit`.
+  Rate,
+  Count,
+  Delay,
+  Duration,
+
+  // Of `move`.
+  ContactRadius,
+
+  // Of `resolve`.
+  TimeLeft,  // seconds from the contact to the end of the move
+  Rebounds,  // mask: it must still move for that time
+
+  // Of an event's program.
+  Fires,  // mask
+  Inherit,
+
+  // Of `look` and `inspect`. See ParticleRecord and ParticleState.
+  Position,
+  Radius = Position + 3,
+  Reach,  // the radius, plus the length of a streak
+  Pose,
+  Color = Pose + 3,
+  Form = Color + 4,  // int
+  Rotation,
+  End
+};
+
+template <class Place>
+concept InputOrOutput = std::is_same_v<Place, Input> || std::is_same_v<Place, Output>;
+
+template <InputOrOutput Place>
+constexpr std::size_t index_of(Place place) {
+  return static_cast<std::size_t>(place);
+}
+
+// A component of a vector, or a parameter's slot.
+template <InputOrOutput Place>
+constexpr Place operator+(Place first, std::size_t offset) {
+  return static_cast<Place>(index_of(first) + offset);
+}
+
+inline constexpr std::size_t kInputCount = index_of(Input::End);
+inline constexpr std::size_t kOutputCount = index_of(Output::End);
+
+using InputSet = std::bitset<kInputCount>;
+
+}  // namespace mote::ir
