@@ -23,13 +23,13 @@ layout(location = 1) out float result_depth;
 const float kPatternSize = 20.0;
 const float kFarAway = 1e9;
 
-const vec3 kHorizon = vec3(0.088, 0.094, 0.118);
-const vec3 kZenith = vec3(0.028, 0.038, 0.066);
-const vec3 kDuskGround = vec3(0.046, 0.047, 0.053);
+const vec3 kHorizon = vec3(0.074, 0.083, 0.112);
+const vec3 kZenith = vec3(0.02, 0.029, 0.056);
+const vec3 kDuskGround = vec3(0.036, 0.038, 0.046);
 
 // How much of the particles' glow the ground gives back, and the most that can fall on it.
 const float kGlowAlbedo = 0.14;
-const float kMostGlow = 7.0;
+const float kMostGlow = 9.0;
 
 // `rise` is the sine of the angle above the horizon.
 vec3 background(float rise) {

@@ -6,7 +6,7 @@
 vec3 fire_light(float heat) {
   float squared = heat * heat;
   float cubed = squared * heat;
-  return vec3(9.0 * cubed, 4.6 * cubed * squared, 1.7 * cubed * cubed * squared);
+  return vec3(8.0 * cubed, 3.3 * squared * squared * sqrt(heat), 0.85 * cubed * cubed * heat);
 }
 
 #endif

@@ -24,7 +24,9 @@ const float kBrightest = 2048.0;
 Surface paint(uint shape, Canvas at) {
   if (shape == kPuff || shape == kFlame || shape == kRing) {
     // One call for all three keeps the texture reads out of their branches.
-    vec3 place = shape == kPuff ? puff_place(at) : shape == kFlame ? flame_place(at) : ring_place(at);
+    vec3 place = shape == kPuff    ? puff_place(at)
+                 : shape == kFlame ? flame_place(at)
+                                   : ring_place(at);
     Billows billows = billows_at(place, at.pixel);
     if (shape == kPuff) {
       return puff(at, billows);
@@ -37,7 +39,10 @@ Surface paint(uint shape, Canvas at) {
   if (shape == kStreak) {
     return streak(at);
   }
-  return shape == kStar ? star(at) : soft(at);
+  if (shape == kStar) {
+    return star(at);
+  }
+  return is_additive(fragment.traits) ? soft_light(at) : soft(at);
 }
 
 vec3 lit_color(Surface surface) {
@@ -53,12 +58,25 @@ vec3 lit_color(Surface surface) {
   return shade(fragment.color.rgb, fragment.material.x, surface, point);
 }
 
+float scene_depth_at(int rows_down) {
+  ivec2 texel = ivec2(gl_FragCoord.xy) + ivec2(0, rows_down);
+  texel = clamp(texel, ivec2(0), textureSize(scene_depth, 0) - 1);
+  return min(decode_depth(texelFetch(scene_depth, texel, 0).r), 1e9);
+}
+
+// A floor seen at a low angle is nearer to a point than the depth between them says. Of the two
+// steps in depth, the smaller is the one that does not cross an outline.
+float floor_slant(float scene) {
+  float change = min(abs(scene_depth_at(-1) - scene), abs(scene_depth_at(1) - scene));
+  return max(inversesqrt(1.0 + square(change / pixel_size(scene))), 0.25);
+}
+
 // Hides what is behind the scene, and thins what is close to it or to the camera.
 float visibility() {
-  ivec2 texel = min(ivec2(gl_FragCoord.xy), textureSize(scene_depth, 0) - 1);
   float depth = -fragment.position.z;
-  float gap = decode_depth(texelFetch(scene_depth, texel, 0).r) - depth + fragment.material.w;
-  return smoothstep(0.0, 1.0, min(gap, 1e9) * fragment.material.y) *
+  float scene = scene_depth_at(0);
+  float gap = (scene - depth + fragment.material.w) * floor_slant(scene);
+  return smoothstep(0.0, 1.0, gap * fragment.material.y) *
          smoothstep(0.0, 1.0, (depth - view.near_plane) * fragment.material.z);
 }
 

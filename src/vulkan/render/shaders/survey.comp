@@ -41,7 +41,7 @@ Sums combine(Sums a, Sums b) {
 
 vec3 intensity_of(Particle particle) {
   uint traits = particle.material.traits;
-  vec3 light = fire_light(0.75 * particle.heat);
+  vec3 light = 0.7 * fire_light(particle.heat);
   if (is_additive(traits) && !is_lit(traits)) {
     light += particle.color.rgb;
   }

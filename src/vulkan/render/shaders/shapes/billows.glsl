@@ -30,8 +30,11 @@ Billows billows_at(vec3 place, vec2 pixel) {
   float blur = max(pixel.x, pixel.y);
   Billows billows;
   billows.large = lumps_at(place);
-  billows.medium = lumps_at(place * vec3(2.3, 2.3, 2) + vec3(1.7, 3.1, 0) - 0.3 * billows.large.xyz);
-  billows.small = lumps_at(place * vec3(5.3, 5.3, 4) + vec3(4.3, 0.9, 0) - 0.4 * billows.medium.xyz);
+  // Each size is pushed about by the one above, which hides the tiling.
+  vec3 medium_shift = vec3(1.7, 3.1, 0) - 0.3 * billows.large.xyz;
+  billows.medium = lumps_at(place * vec3(2.3, 2.3, 2) + medium_shift);
+  vec3 small_shift = vec3(4.3, 0.9, 0) - 0.6 * billows.medium.zxy;
+  billows.small = lumps_at(place * vec3(5.3, 5.3, 4) + small_shift);
   billows.large *= saturate(2.0 - 3.0 * blur);
   billows.medium *= saturate(2.0 - 8.0 * blur);
   billows.small *= saturate(2.0 - 20.0 * blur);

@@ -11,6 +11,15 @@ Surface soft(Canvas at) {
   return surface;
 }
 
+// Added light is often many times white, where the broad spot would show as a flat disc.
+Surface soft_light(Canvas at) {
+  Surface surface = soft(at);
+  // Its peak would fall between the pixels of a small one, which takes the peak's mean.
+  float small = smoothstep(0.15, 0.5, max(at.pixel.x, at.pixel.y));
+  surface.cover *= mix(1.0 / (1.0 + 8.0 * dot(at.uv, at.uv)), 0.433, small);
+  return surface;
+}
+
 // A capsule whose head is at +v, with a hot core in a dimmer sheath.
 Surface streak(Canvas at) {
   float along = at.uv.y * at.elongation;  // in half widths

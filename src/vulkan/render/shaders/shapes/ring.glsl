@@ -13,12 +13,12 @@ vec3 ring_place(Canvas at) {
 // The integral of the band's profile up to `x`, where the band runs from 0 (inside) to 1.
 float ring_integral(float x) {
   float inside = saturate(x);
-  return inside * inside * inside / 3.0;
+  return square(square(inside)) / 4.0;
 }
 
 Surface ring(Canvas at, Billows billows) {
   float radius = length(at.uv) + 1e-6;
-  float rays = 0.5 * billows.large.w + 0.45 * billows.medium.w + 0.3 * billows.small.w;
+  float rays = 0.65 * billows.large.w + 0.35 * billows.medium.w + 0.12 * billows.small.w;
   float thickness = max(at.form, 1e-3) * min(0.88 + 0.45 * rays, 1.0);
 
   // The profile's mean over the pixel, so that a thin band keeps its light.
