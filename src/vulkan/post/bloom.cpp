@@ -11,7 +11,7 @@ constexpr VkFormat kFormat = VK_FORMAT_R16G16B16A16_SFLOAT;
 constexpr std::uint32_t kSmallestSide = 12;
 
 // How much of the light at one scale goes on to the next wider one.
-constexpr float kFalloff = 0.85f;
+constexpr float kFalloff = 0.8f;
 
 void fill(const Commands& commands, const Texture& texture, Use before, VkAttachmentLoadOp load) {
   commands.transition(texture, before, kDrawnTo);

@@ -6,7 +6,7 @@
 vec3 fire_light(float heat) {
   float squared = heat * heat;
   float cubed = squared * heat;
-  return vec3(8.0 * cubed, 3.3 * squared * squared * sqrt(heat), 0.85 * cubed * cubed * heat);
+  return vec3(10.0 * cubed, 3.8 * squared * squared * sqrt(heat), cubed * cubed * heat);
 }
 
 #endif

@@ -38,7 +38,7 @@ vec3 reflection(Point point, float sunlight, float gloss) {
   vec3 ray = reflect(-point.eye, point.normal);
   float horizon = square(square(1.0 - abs(dot(ray, world_up()))));
   float off_sun = 1.0 - dot(ray, to_sun());
-  float sheen = 0.9 / square(1.0 + 1.2 * off_sun);
+  float sheen = 0.7 / square(1.0 + 1.2 * off_sun);
   float glint = 14.0 * gloss / square(1.0 + 40.0 * off_sun);
   return ambient(ray) * (1.0 + 1.5 * horizon) + view.sun * sunlight * (sheen + glint);
 }

@@ -68,7 +68,7 @@ float scene_depth_at(int rows_down) {
 // steps in depth, the smaller is the one that does not cross an outline.
 float floor_slant(float scene) {
   float change = min(abs(scene_depth_at(-1) - scene), abs(scene_depth_at(1) - scene));
-  return max(inversesqrt(1.0 + square(change / pixel_size(scene))), 0.25);
+  return max(inversesqrt(1.0 + square(change / pixel_size(scene))), 0.4);
 }
 
 // Hides what is behind the scene, and thins what is close to it or to the camera.
@@ -97,5 +97,6 @@ void main() {
   color = color * surface.tint * bell(surface.heat * 2.0) + fire_light(surface.heat);
 
   float alpha = saturate(surface.cover * at.alpha * fragment.dimming * visibility());
-  blended = vec4(min(color * alpha, kBrightest), is_additive(fragment.traits) ? 0.0 : alpha);
+  float hidden = is_additive(fragment.traits) ? 0.0 : alpha * surface.opacity;
+  blended = vec4(min(color * alpha, kBrightest), hidden);
 }

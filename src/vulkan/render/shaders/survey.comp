@@ -41,7 +41,8 @@ Sums combine(Sums a, Sums b) {
 
 vec3 intensity_of(Particle particle) {
   uint traits = particle.material.traits;
-  vec3 light = 0.7 * fire_light(particle.heat);
+  // Most of a fire's light comes from its cores, which are hotter than its mean.
+  vec3 light = 0.3 * fire_light(min(1.4 * particle.heat, 1.05));
   if (is_additive(traits) && !is_lit(traits)) {
     light += particle.color.rgb;
   }

@@ -31,9 +31,9 @@ Billows billows_at(vec3 place, vec2 pixel) {
   Billows billows;
   billows.large = lumps_at(place);
   // Each size is pushed about by the one above, which hides the tiling.
-  vec3 medium_shift = vec3(1.7, 3.1, 0) - 0.3 * billows.large.xyz;
+  vec3 medium_shift = vec3(1.7, 3.1, 0) + billows.large.w * vec3(0.5, -0.3, 0.5);
   billows.medium = lumps_at(place * vec3(2.3, 2.3, 2) + medium_shift);
-  vec3 small_shift = vec3(4.3, 0.9, 0) - 0.6 * billows.medium.zxy;
+  vec3 small_shift = vec3(4.3, 0.9, 0) + billows.medium.w * vec3(-0.5, 0.7, 0.6);
   billows.small = lumps_at(place * vec3(5.3, 5.3, 4) + small_shift);
   billows.large *= saturate(2.0 - 3.0 * blur);
   billows.medium *= saturate(2.0 - 8.0 * blur);

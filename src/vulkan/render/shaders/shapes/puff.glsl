@@ -11,13 +11,13 @@ vec3 puff_place(Canvas at) {
 
 // Fire burns longest deep inside, so it retreats to the middle and into the creases as it cools.
 float puff_heat(Canvas at, Billows billows, float depth) {
-  float crust = 0.75 * billows.large.w + 0.5 * billows.medium.w + 0.14 * billows.small.w;
-  // Slopes are lopsided where heights are round, and tear the crust into ragged patches.
-  float grain = 0.2 * billows.medium.y + 0.13 * billows.small.x;
-  float exposed = 0.22 + 0.62 * depth - crust + grain;
+  // The smallest lumps glow instead, since dark ones would read as scales.
+  float crust = 0.8 * billows.large.w + 0.42 * billows.medium.w - 0.15 * billows.small.w;
+  float exposed = 0.2 + 0.62 * depth - crust;
   float sooty_below = 0.8 * saturate(1.0 - at.heat);
   float clear = smoothstep(sooty_below - 0.6, sooty_below + 0.3, exposed);
-  return at.heat * (0.62 + 0.55 * saturate(exposed)) * clear;
+  float core = saturate(exposed);
+  return at.heat * clear * (0.62 + 0.55 * core + 0.9 * sooty_below * square(core));
 }
 
 Surface puff(Canvas at, Billows billows) {

@@ -18,6 +18,7 @@ struct Canvas {
 
 struct Surface {
   float cover;     // 0 to 1
+  float opacity;   // how much it hides where it covers
   float tint;      // multiplies the colour
   float heat;      // for fire_light()
   vec3 normal;     // along the quad's right, up and front; any length
@@ -27,7 +28,7 @@ struct Surface {
 };
 
 Surface plain_surface(Canvas at, float cover) {
-  return Surface(cover, 1.0, at.heat, vec3(0, 0, 1), 0.0, 1.0, false);
+  return Surface(cover, 1.0, 1.0, at.heat, vec3(0, 0, 1), 0.0, 1.0, false);
 }
 
 // The size of a pixel in uv, along a unit vector.
