@@ -33,13 +33,11 @@ mote_add_library(author
   format/source_text.cpp
   format/syntax_advice.cpp
   format/writer.cpp
-  library/file_bytes.cpp)
+  library/file_bytes.cpp
+  library/library.cpp)
 target_link_libraries(mote_author PUBLIC mote::runtime PRIVATE PkgConfig::yaml fmt::fmt)
 
 file(GLOB built_in_effects CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/effects/*.yaml")
 mote_embed(mote_author effects ${built_in_effects})
 
-include(compiler/sources.cmake OPTIONAL RESULT_VARIABLE compiler_sources)
-if(compiler_sources)
-  target_sources(mote_author PRIVATE library/library.cpp)
-endif()
+include(compiler/sources.cmake OPTIONAL)

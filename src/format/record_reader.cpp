@@ -111,7 +111,9 @@ PartialRecord read_record(const Node& map, KeyTable keys, std::string_view label
   const std::string prefix = label.empty() ? "" : std::string(label) + ".";
   for (const Member* member : members.known) {
     const Key& key = *find_key(keys, member->key.text);
-    if (key.field.set == nullptr) {
+    const bool is_blank_text =
+        key.field.type == KeyType::Text && !key.required && member->value.kind == Node::Kind::Null;
+    if (key.field.set == nullptr || is_blank_text) {
       continue;
     }
     const Site site{report, parameters, key, prefix + member->key.text};

@@ -27,9 +27,15 @@ std::optional<SyntaxError> find_cause(const SourceText& source, std::size_t line
   if (content.starts_with("//") || content.starts_with("/*")) {
     return SyntaxError{{line, indent}, "JSON has no comments, and YAML's start with '#'"};
   }
-  if (content.starts_with("\u00A0")) {
-    return SyntaxError{{line, indent},
-                       "this line is indented with no-break spaces; use plain ones"};
+  if (content.starts_with("```")) {
+    return SyntaxError{{line, indent}, "this is a Markdown code fence; remove it"};
+  }
+  // Elsewhere on the line, one may well be part of a description.
+  const std::size_t after_key = text.find(":\u00A0");
+  if (content.starts_with("\u00A0") || after_key != kNowhere) {
+    const std::size_t column = after_key != kNowhere ? after_key + 1 : indent;
+    return SyntaxError{source.mark_at(source.offset_of({line, 0}) + column),
+                       "this is a no-break space, as web pages have; use a plain one"};
   }
   return std::nullopt;
 }
@@ -63,7 +69,8 @@ SyntaxError explain_bad_syntax(const SourceText& source, const YamlComplaint& co
       }
     }
   }
-  for (const std::size_t line : {last, last - std::min<std::size_t>(last, 1), first}) {
+  for (const std::size_t line :
+       {last, last - std::min<std::size_t>(last, 1), first, std::size_t{0}}) {
     if (std::optional<SyntaxError> cause = find_cause(source, line)) {
       return *cause;
     }

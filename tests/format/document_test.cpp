@@ -48,6 +48,9 @@ TEST(Document, BadSyntaxIsExplained) {
   EXPECT_TRUE(fails_at("a:\n  loop: 1\n\tlayers: []\n", "3:1", "cannot be indented with tabs"));
   EXPECT_TRUE(fails_at("a:\n  layers: [{count: 1}\nb: 1\n", "3:1", "starts on line 2"));
   EXPECT_TRUE(fails_at("{\n  // note\n  \"a\": {}\n}", "2:3", "JSON has no comments"));
+  EXPECT_TRUE(fails_at("// note\n{\n  \"a\": {}\n}", "1:1", "JSON has no comments"));
+  EXPECT_TRUE(fails_at("```yaml\na: {}\n```", "1:1", "Markdown code fence"));
+  EXPECT_TRUE(fails_at("a:\n  loop:\u00A01\n  layers: []", "2:8", "no-break space"));
   EXPECT_TRUE(fails_at("[a]: 1", "1:1", "a key must be a word"));
 }
 

@@ -24,6 +24,11 @@ zap:
   EXPECT_EQ(effects[1].name, "Étincelle bleue");
 }
 
+TEST(Reader, ABlankDescriptionIsNone) {
+  EXPECT_FALSE(
+      effects_in(R"({"a": {"description": null, "layers": [{"count": 1}]}})")[0].description);
+}
+
 TEST(Reader, ANumberIsPlainARangeOrAnExpression) {
   for (const char* half : {"0.5", ".5", "+0.5", "5e-1", "0.05E+1", "'0.5'", "[0.5, 0.5]"}) {
     EXPECT_EQ(layer_with(std::string("life: ") + half).life, plain(0.5)) << half;
