@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <string>
 #include <utility>
 
@@ -138,11 +139,12 @@ NodeResult make_call(const Token& token, Function function, Signature signature,
                           : "a vector here, not a number; make one with vec(x, y, z)")};
     }
   }
+  const ValueType type = result_type(signature, arguments);
   // An operator's node starts where its left side does.
   const std::size_t start =
       arguments.empty() ? token.offset : std::min(token.offset, arguments[0].offset.bytes);
   return ExpressionNode{.kind = ExpressionNode::Kind::Call,
-                        .type = result_type(signature, arguments),
+                        .type = type,
                         .function = function,
                         .arguments = std::move(arguments),
                         .offset = {start}};
