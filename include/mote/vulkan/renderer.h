@@ -63,8 +63,8 @@ class Renderer {
   void begin_frame();
 
   // Records one view, outside any render pass, and copies what it needs of `data`. A frame may have
-  // any number of views. Submit command buffers to one graphics queue, in the order of these calls.
-  // After an error nothing has been recorded.
+  // any number of views. Submit every command buffer, in the order of these calls, to one queue
+  // that has graphics and compute. After an error nothing has been recorded.
   Result<> draw(VkCommandBuffer commands, const DrawData& data, const Target& target,
                 const Lighting& lighting = {});
 

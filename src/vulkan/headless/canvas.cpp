@@ -8,7 +8,7 @@ namespace {
 
 constexpr VkDeviceSize kLightPixelBytes = 8;
 
-// 8192 x 8192, whose images take about 2 GB together. A software driver grants more memory than
+// 8192 x 8192, whose images take 2 to 4 GB together. A software driver grants more memory than
 // the machine has, and is killed when it comes to use it.
 constexpr VkDeviceSize kMostPixels = VkDeviceSize{1} << 26;
 

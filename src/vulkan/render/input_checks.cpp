@@ -28,7 +28,7 @@ Result<> check_camera(const Camera& camera) {
     return Error{"the camera's ortho_height must be finite, and 0 or more"};
   }
   const bool perspective = camera.ortho_height == 0;
-  if (perspective && !(camera.fov > 0 && camera.fov < 180)) {
+  if (perspective && (std::isnan(camera.fov) || camera.fov <= 0 || camera.fov >= 180)) {
     return Error{"the camera's fov must be above 0 and below 180 degrees"};
   }
   if (!std::isfinite(camera.aspect) || camera.aspect <= 0) {

@@ -41,7 +41,7 @@ Surface disc_card(Canvas at) {
 // Four corners, and a ridge between the two sharp ones.
 Surface shard_card(Canvas at) {
   vec4 random = randoms_of(at.form);
-  vec2 tip = vec2(0, 1);
+  vec2 tip = vec2(0, 0.95);
   vec2 foot = vec2(0, -0.9);
   vec2 left = vec2(-0.22 - 0.35 * random.x, -0.75 + 0.9 * random.y);
   vec2 right = vec2(0.18 + 0.35 * random.z, 0.5 - 1.3 * random.w);

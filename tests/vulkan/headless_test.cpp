@@ -1,0 +1,65 @@
+#include <gmock/gmock.h>
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "vulkan/scene.h"
+
+namespace mote::vulkan {
+namespace {
+
+using HeadlessHost = Rendering;
+using testing::HasSubstr;
+
+TEST_F(HeadlessHost, APictureDoesNotDependOnThoseBeforeIt) {
+  Scene scene;
+  scene.add({.material = {.shape = Shape::Puff, .lit = true}, .pose = {0, 0, 1}});
+  const ImageOptions usual{.width = 48, .height = 48, .ground_height = -2};
+  options = usual;
+  const Image first = srgb(scene);
+
+  for (const auto& [width, height] : {std::pair{1u, 1u}, {headless->max_size(), 1}, {3, 101}}) {
+    options.width = width;
+    options.height = height;
+    EXPECT_EQ(srgb({}).pixels.size(), std::size_t{4} * width * height);
+    EXPECT_EQ(linear(scene).pixels.size(), std::size_t{4} * width * height);
+  }
+  options = usual;
+  EXPECT_EQ(srgb(scene).pixels, first.pixels);
+}
+
+TEST_F(HeadlessHost, BadInputIsAnErrorThatSaysWhatIsWrong) {
+  const auto refusal = [&](const Scene& scene, const ImageOptions& with) {
+    const Result<Image> image = headless->render(scene.data(), with);
+    return image ? "none" : image.error().message;
+  };
+  const std::uint32_t most = headless->max_size();
+  EXPECT_THAT(refusal({}, {.width = 0}), HasSubstr("1 to " + std::to_string(most)));
+  EXPECT_THAT(refusal({}, {.height = most + 1}), HasSubstr("1 to " + std::to_string(most)));
+  EXPECT_THAT(refusal({}, {.width = most, .height = most}), HasSubstr("at most"));
+  EXPECT_THAT(refusal({}, {.ground_height = HUGE_VAL}), HasSubstr("ground"));
+  EXPECT_THAT(refusal({}, {.background_color = {2, 0, 0}}), HasSubstr("background"));
+  EXPECT_THAT(refusal({}, {.lighting = {.to_sun = {}}}), HasSubstr("sun"));
+  EXPECT_THAT(refusal({.camera = {.fov = 180}}, options), HasSubstr("fov"));
+  EXPECT_THAT(refusal({.camera = {.far_plane = 0}}, options), HasSubstr("far_plane"));
+  EXPECT_THAT(refusal({.batches = {{.first = 0, .count = 1}}}, options), HasSubstr("batch"));
+  EXPECT_THAT(refusal(Scene().add({.material = {.soft = -1}}), options), HasSubstr("material"));
+
+  EXPECT_GT(sum(linear({.material = {Shape::Puff}})), 0);
+}
+
+[[noreturn]] void create_with_no_driver() {
+  setenv("VK_ICD_FILENAMES", "no-such-driver.json", 1);
+  setenv("VK_DRIVER_FILES", "no-such-driver.json", 1);
+  const Result<Headless> headless = Headless::create();
+  std::fputs(headless ? "" : headless.error().message.c_str(), stderr);
+  std::exit(0);
+}
+
+TEST(HeadlessDeathTest, WithNoDriverTheErrorSaysWhatToInstall) {
+  EXPECT_EXIT(create_with_no_driver(), testing::ExitedWithCode(0),
+              "libvulkan1 mesa-vulkan-drivers");
+}
+
+}  // namespace
+}  // namespace mote::vulkan
