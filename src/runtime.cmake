@@ -5,5 +5,36 @@ mote_add_library(runtime
   base/camera.cpp
   base/status.cpp
   ir/effect.cpp
-  ir/effect_program.cpp)
+  ir/effect_program.cpp
+  cpu/assembler.cpp
+  cpu/contacts.cpp
+  cpu/instruction_set.cpp
+  cpu/kernel.cpp
+  cpu/pages.cpp
+  cpu/plan.cpp
+  cpu/pool.cpp
+  cpu/table.cpp
+  cpu/workers.cpp
+  draw/collector.cpp
+  draw/draw_list.cpp
+  draw/frustum.cpp
+  draw/sort.cpp
+  world/births.cpp
+  world/deaths.cpp
+  world/inspect.cpp
+  world/instances.cpp
+  world/live_layer.cpp
+  world/path.cpp
+  world/reload.cpp
+  world/schedule.cpp
+  world/simulation.cpp
+  world/step.cpp
+  world/world.cpp)
 target_link_libraries(mote_runtime PRIVATE hwy::hwy)
+
+# Only the instruction sets that `Simd` names.
+target_compile_definitions(mote_runtime PRIVATE
+  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+if(NOT MSVC)
+  target_compile_options(mote_runtime PRIVATE -fno-exceptions)
+endif()

@@ -206,19 +206,21 @@ class LayerBuilder {
     const Rgba color = color_of(now, birth_);
     const Spinning spinning{kept(birth_.number(*layer_.rotation, "rotation")) + total(spin_, now),
                             total(flip_, now), now.age - rest_age()};
-    for (ir::Program* program : {&program_.look, &program_.inspect}) {
-      recipe_.output(*program, Output::Radius, radius.value);
-      for (std::size_t channel = 0; channel < color.size(); ++channel) {
-        recipe_.output(*program, Output::Color + channel, color[channel].value);
-      }
+    for (std::size_t channel = 0; channel < color.size(); ++channel) {
+      recipe_.output(program_.inspect, Output::Color + channel, color[channel].value);
     }
+    recipe_.output(program_.inspect, Output::Radius, radius.value);
     recipe_.output(program_.inspect, Output::Rotation, spinning.rotation.value);
 
     const Float3 pose = pose_of(now, spinning);
     const Float streak = program_.material.facing == Facing::Velocity ? length(pose) : 0;
     recipe_.output(program_.look, Output::Position, now.position + input3(Input::Origin));
     recipe_.output(program_.look, Output::Reach, (radius + streak).value);
-    recipe_.output(program_.look, Output::Pose, pose);
+    const std::array words{halves(radius, pose.x), halves(pose.y, pose.z), halves(color[0], color[1]),
+                           halves(color[2], color[3])};
+    for (std::size_t word = 0; word < words.size(); ++word) {
+      recipe_.output(program_.look, Output::Halves + word, words[word].value);
+    }
     recipe_.output(program_.look, Output::Form, form_of(now).value);
   }
 

@@ -53,6 +53,8 @@ enum class Op : std::uint8_t {
 
   ToFloat,  // of a signed int
   ToInt,    // toward zero, and saturating
+  Halves,   // (a, b): both as 16-bit floats, `a` in the low bits. For drawing only: it may round
+            // either way
   Hash,     // (seed, key): see base/hash.h
   Random,   // (seed, key): the top 24 bits of their hash, as a float from 0 up to 1
   Curve,    // of a float from 0 to 1. The immediate is the curve's index

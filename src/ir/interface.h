@@ -82,15 +82,17 @@ enum class Output : std::uint8_t {
   Fires,  // mask
   Inherit,
 
-  // Of `look` and `inspect`. See ParticleRecord and ParticleState.
+  // Of `look`. See ParticleRecord.
   Position,
-  Radius = Position + 3,
-  Reach,  // the radius, plus the length of a streak
-  Pose,
-  Color = Pose + 3,
-  Form = Color + 4,  // int
+  Reach = Position + 3,  // the radius, plus the length of a streak
+  Halves,                // the radius, the pose and the colour, two to a word
+  Form = Halves + 4,     // int
+
+  // Of `inspect`. See ParticleState.
+  Radius,
   Rotation,
-  End
+  Color,
+  End = Color + 4
 };
 
 template <class Place>

@@ -104,6 +104,10 @@ Int to_int(const Float& a) {
   return Int(make_value(Op::ToInt, {a.value}));
 }
 
+Int halves(const Float& low, const Float& high) {
+  return Int(make_value(Op::Halves, {low.value, high.value}));
+}
+
 Int hash(const Int& seed, const Int& key) {
   return Int(make_value(Op::Hash, {seed.value, key.value}));
 }

@@ -86,6 +86,7 @@ SineAndCosine sin_cos(const Float& turns);
 
 Float to_float(const Int& a);
 Int to_int(const Float& a);
+Int halves(const Float& low, const Float& high);
 Int hash(const Int& seed, const Int& key);
 Float random(const Int& seed, const Int& key);
 Float look_up(const CurveTable& curve, const Float& at);

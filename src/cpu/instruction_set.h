@@ -1,0 +1,70 @@
+// Everything that is written in SIMD. It is compiled once for each instruction set.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "cpu/step.h"
+#include "mote/draw_list.h"
+#include "mote/simd.h"
+
+namespace mote::cpu {
+
+// One substep for particles that each have a clock of their own.
+struct Substep {
+  Word* units_left = nullptr;  // of the step, for each particle; it takes up to `length` of them
+  std::int32_t length = 0;
+  float unit_seconds = 0;
+  Word* dt = nullptr;
+  Word* lag = nullptr;
+};
+
+// A point is inside where dot(normal, point) + offset is at least 0.
+struct Plane {
+  Vec3 normal;
+  float offset = 0;
+};
+// The near plane comes first.
+using Frustum = std::array<Plane, 6>;
+
+struct Box {
+  Vec3 min;
+  Vec3 max;
+};
+
+// The outputs of `look` for a block.
+struct Looks {
+  std::array<Source, 3> position;
+  Source reach;
+  std::array<Source, 4> halves;
+  Source form;
+  std::size_t count = 0;
+};
+
+// A function that finds particles writes their indices, in order, to `found`, which needs room for
+// all of them and kMaxLanes more. It returns how many there are.
+struct InstructionSet {
+  // Bit n of `uniform_operands` is set if operand n is the same for every particle.
+  StepFunction (*step_for)(ir::Op op, unsigned uniform_operands);
+  // Fetches `table_column` for each particle's instance.
+  StepFunction gather;
+
+  // Adds `units` to each age, and finds those that have reached their life. Indices start at `first`.
+  std::size_t (*age_and_find_dead)(Columns block, std::size_t count, std::int32_t units,
+                                   std::uint32_t first, std::uint32_t* found);
+  // Ages each particle, and gives it the part of the substep for which it is alive.
+  void (*begin_substep)(Columns block, std::size_t count, const Substep& substep);
+  std::size_t (*find_below)(const Word* height, const Word* floor, Source radius, std::size_t count,
+                            std::uint32_t* found);
+
+  // Writes exactly `looks.count` records, and returns a box around their positions.
+  Box (*write_records)(const Looks& looks, std::uint16_t material, ParticleRecord* records);
+  // Also writes every particle's distance from the near plane to `depths`.
+  std::size_t (*find_visible)(const Looks& looks, const Frustum& frustum, Word* depths,
+                              std::uint32_t* found);
+};
+
+// One that is not supported gives way to the best that is.
+const InstructionSet& instruction_set(Simd simd);
+
+}  // namespace mote::cpu

@@ -1,0 +1,59 @@
+// How particles and registers lie in memory. None of it depends on the instruction set or on the
+// number of workers.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "ir/instruction.h"
+#include "ir/interface.h"
+#include "mote/vectors.h"
+
+namespace mote::cpu {
+
+using ir::Word;
+
+// The widest vector. Any column may be read and written this far past its last particle.
+inline constexpr std::size_t kMaxLanes = 16;
+
+// The particles that one instruction works on at a time: few enough for a program's registers to
+// stay in the first-level cache, and enough to make dispatch cheap.
+inline constexpr std::size_t kBlockSize = 256;
+
+// The particles that one job works on, and that are allocated together.
+inline constexpr std::size_t kPageSize = 2048;
+
+// The padding also keeps neighbouring columns out of each other's cache sets.
+inline constexpr std::size_t kRegisterStride = kBlockSize + kMaxLanes;
+inline constexpr std::size_t kColumnStride = kPageSize + kMaxLanes;
+
+// A worker's first registers hold the inputs that differ for each particle.
+inline constexpr std::size_t kInputRegisters = ir::kInputCount - index_of(ir::kFirstClockInput);
+
+constexpr std::size_t register_offset(ir::Input input) {
+  return (index_of(input) - index_of(ir::kFirstClockInput)) * kRegisterStride;
+}
+
+// Some particles side by side, from `words` on in the first column.
+struct Columns {
+  Word* operator[](std::size_t column) const { return words + column * kColumnStride; }
+  Columns from(std::size_t particle) const { return {words + particle}; }
+
+  Vec3 vector(std::size_t first_column, std::size_t particle) const {
+    const auto part = [&](std::size_t axis) { return ir::to_float((*this)[first_column + axis][particle]); };
+    return {part(0), part(1), part(2)};
+  }
+
+  Word* words = nullptr;
+};
+
+// A value for each particle of a block, or with a mask of 0, one for all, repeated kMaxLanes times.
+struct Source {
+  Word operator[](std::size_t particle) const { return words[particle & mask]; }
+  float number(std::size_t particle) const { return ir::to_float((*this)[particle]); }
+
+  const Word* words = nullptr;
+  std::size_t mask = 0;
+};
+
+}  // namespace mote::cpu

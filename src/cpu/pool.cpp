@@ -1,0 +1,150 @@
+#include "cpu/pool.h"
+
+#include <algorithm>
+
+namespace mote::cpu {
+namespace {
+
+using ir::Input;
+namespace column = ir::column;
+
+// Motion with no closed form moves no longer than this at a time, unless that would take more than
+// kMaxSubsteps. It is a little over a frame at 60 fps, so that a frame that runs late takes just one.
+constexpr Ticks kLongestSubstep = kTicksPerSecond / 50;
+constexpr std::int32_t kMaxSubsteps = 512;
+
+template <class Function>
+void for_each_block(Page& page, Function function) {
+  for (std::uint32_t first = page.stepped; first < page.count; first += kBlockSize) {
+    function(page.columns().from(first), std::min<std::size_t>(kBlockSize, page.count - first), first);
+  }
+}
+
+}  // namespace
+
+Pool::Pool(Allocator& allocator, const ir::LayerProgram& layer, const InstructionSet& set)
+    : program(layer),
+      instructions(set),
+      table(allocator),
+      pages(allocator, layer.column_count),
+      emit(allocator),
+      on_death(allocator),
+      look(allocator),
+      inspect(allocator),
+      birth_(allocator),
+      move_together_(allocator),
+      move_apart_(allocator),
+      resolve_(allocator) {}
+
+bool Pool::assemble(Workers& workers) {
+  const ir::InputSet read_by_emit = program.emit.inputs();
+  for (Input input = ir::kFirstInstanceInput; input < ir::kFirstClockInput; input = input + 1) {
+    if (read_by_emit[index_of(input)] || input == Input::Seed || input == Input::Step ||
+        (input == Input::Order && program.sorted) || (input == Input::OldestId && program.replaces())) {
+      table.add_input(input);
+    }
+  }
+
+  struct Part {
+    Routine& routine;
+    const ir::Program& source;
+    bool own_clocks;
+  };
+  std::size_t registers = 0;
+  for (const Part& part : {Part{birth_, program.birth, false}, Part{move_together_, program.move, false},
+                           Part{move_apart_, program.move, true}, Part{resolve_, program.resolve, true},
+                           Part{on_death, program.on_death.program, false},
+                           Part{look, program.look, false}, Part{inspect, program.inspect, false}}) {
+    if (!part.routine.assemble(part.source, part.own_clocks, instructions, table)) {
+      return false;
+    }
+    registers = std::max(registers, part.routine.register_count());
+  }
+  return emit.assemble(program.emit, {}, instructions, table) &&
+         workers.reserve(registers, program.meets_floor() ? program.column_count : 0);
+}
+
+void Pool::give_birth(Page& page, Scratch& scratch) {
+  for_each_block(page, [&](Columns block, std::size_t count, std::uint32_t /*first*/) {
+    birth_.kernel().run(block, count, table, scratch.registers.data());
+  });
+}
+
+void Pool::prepare_advance(const Conditions& conditions, Scratch& scratch) {
+  const std::int32_t longest = conditions.longest_step;
+  longest_step_ = longest;
+  substep_length_ = longest;
+  if (program.needs_substeps) {
+    substep_length_ = std::max(static_cast<std::int32_t>(kLongestSubstep >> program.age_shift),
+                               longest / kMaxSubsteps + 1);
+  }
+  own_clocks_ = conditions.newborns || substep_length_ < longest || table.is_mixed(Input::Step) ||
+                program.times_deaths();
+  table.set_common(Input::Gravity, conditions.gravity);
+  table.set_common(Input::Wind, conditions.wind);
+  table.set_common(Input::Dt, ir::to_word(static_cast<float>(longest) * unit_seconds()));
+
+  Word* const registers = scratch.registers.data();
+  if (!own_clocks_) {
+    move_together_.bind(table, registers);
+  }
+  if (own_clocks_ || has_floors) {
+    move_apart_.bind(table, registers);
+  }
+  if (has_floors) {
+    resolve_.bind(table, registers);
+  }
+}
+
+void Pool::advance(Page& page, Scratch& scratch) {
+  const bool may_die_on_the_way = own_clocks_ || program.dies_on_contact || program.replaces();
+  std::size_t dead = 0;
+  for_each_block(page, [&](Columns block, std::size_t count, std::uint32_t first) {
+    const auto age_by = [&](std::int32_t units) {
+      return instructions.age_and_find_dead(block, count, units, first, &scratch.dead[dead]);
+    };
+    std::size_t found = 0;
+    if (own_clocks_) {
+      advance_own_clocks(block, count, scratch);
+    } else if (longest_step_ > 0) {
+      found = age_by(longest_step_);
+      move_and_collide(move_together_.kernel(), block, count, scratch);
+    }
+    if (program.replaces()) {
+      mark_replaced(block, count);
+    }
+    dead += may_die_on_the_way ? age_by(0) : found;
+  });
+  page.remove({scratch.dead.data(), dead}, program.times_deaths());
+  page.stepped = page.count;
+}
+
+void Pool::advance_own_clocks(Columns block, std::size_t count, Scratch& scratch) {
+  Word* const units_left = scratch.lanes.data();
+  std::fill_n(units_left, count + kMaxLanes, table.common(Input::Step));
+  if (table.is_mixed(Input::Step)) {
+    const Word* const steps = table.column(Input::Step);
+    std::transform(block[column::kRow], block[column::kRow] + count, units_left,
+                   [steps](Word row) { return steps[row]; });
+  }
+  const Substep substep{units_left, substep_length_, unit_seconds(), scratch.input(Input::Dt),
+                        scratch.input(Input::Lag)};
+  for (std::int32_t done = 0; done < longest_step_; done += substep_length_) {
+    instructions.begin_substep(block, count, substep);
+    move_and_collide(move_apart_.kernel(), block, count, scratch);
+  }
+}
+
+void Pool::mark_replaced(Columns block, std::size_t count) const {
+  const Word* const oldest = table.column(Input::OldestId);
+  for (std::size_t particle = 0; particle < count; ++particle) {
+    // The difference keeps its sign when ids wrap round.
+    const Word younger_by = block[column::kId][particle] - oldest[block[column::kRow][particle]];
+    if (static_cast<std::int32_t>(younger_by) < 0 &&
+        block[column::kAge][particle] < block[column::kLife][particle]) {
+      block[column::kLife][particle] = 0;
+    }
+  }
+}
+
+}  // namespace mote::cpu

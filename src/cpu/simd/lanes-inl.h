@@ -1,0 +1,106 @@
+// Vectors of particles. Highway includes each of these headers once for each instruction set.
+#if defined(MOTE_CPU_LANES_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef MOTE_CPU_LANES_INL_H
+#undef MOTE_CPU_LANES_INL_H
+#else
+#define MOTE_CPU_LANES_INL_H
+#endif
+
+#include <hwy/highway.h>
+
+#include <cstdint>
+
+#include "cpu/layout.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace mote::cpu::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+inline constexpr hn::CappedTag<float, kMaxLanes> kFloats;
+inline constexpr hn::RebindToUnsigned<decltype(kFloats)> kWords;
+inline constexpr hn::RebindToSigned<decltype(kFloats)> kInts;
+inline constexpr std::size_t kLanes = hn::MaxLanes(kFloats);
+
+// Values of every type travel as Floats.
+using Floats = hn::Vec<decltype(kFloats)>;
+using Words = hn::Vec<decltype(kWords)>;
+using Ints = hn::Vec<decltype(kInts)>;
+using FloatMask = hn::Mask<decltype(kFloats)>;
+
+HWY_INLINE Floats splat(float value) {
+  return hn::Set(kFloats, value);
+}
+
+template <class Vector>
+HWY_INLINE Floats as_floats(Vector v) {
+  return hn::BitCast(kFloats, v);
+}
+
+HWY_INLINE Words as_words(Floats v) {
+  return hn::BitCast(kWords, v);
+}
+
+HWY_INLINE Ints as_ints(Floats v) {
+  return hn::BitCast(kInts, v);
+}
+
+HWY_INLINE Floats load(const Word* words) {
+  return as_floats(hn::LoadU(kWords, words));
+}
+
+HWY_INLINE Floats load(Source source, std::size_t particle) {
+  return load(source.words + (particle & source.mask));
+}
+
+template <class Vector>
+HWY_INLINE void store(Vector v, Word* words) {
+  hn::StoreU(hn::BitCast(kWords, v), kWords, words);
+}
+
+// x86 defines these as the IR does. Other CPUs differ over NaN and the sign of zero.
+inline constexpr bool kMinIsSelect = HWY_ARCH_X86 && HWY_TARGET != HWY_SCALAR && HWY_TARGET != HWY_EMU128;
+
+HWY_INLINE Floats min(Floats a, Floats b) {
+  return kMinIsSelect ? hn::Min(a, b) : hn::IfThenElse(a < b, a, b);
+}
+
+HWY_INLINE Floats max(Floats a, Floats b) {
+  return kMinIsSelect ? hn::Max(a, b) : hn::IfThenElse(a > b, a, b);
+}
+
+HWY_INLINE Floats clamp(Floats x, float low, float high) {
+  return min(max(x, splat(low)), splat(high));
+}
+
+// Lists the particles for which a test holds, a vector at a time.
+class Finder {
+ public:
+  HWY_INLINE Finder(std::uint32_t first, std::uint32_t* found)
+      : indices_(hn::Iota(kWords, first)), found_(found) {}
+
+  HWY_INLINE void add(FloatMask holds) {
+    const auto mask = hn::RebindMask(kWords, holds);
+    store(hn::Compress(indices_, mask), found_ + count_);
+    count_ += hn::CountTrue(kWords, mask);
+    indices_ = indices_ + hn::Set(kWords, kLanes);
+  }
+
+  // Leaves out the lanes of the last vector that lie past the end.
+  HWY_INLINE std::size_t finish(std::size_t end) {
+    while (count_ > 0 && found_[count_ - 1] >= end) {
+      --count_;
+    }
+    return count_;
+  }
+
+ private:
+  Words indices_;
+  std::uint32_t* found_;
+  std::size_t count_ = 0;
+};
+
+}  // namespace mote::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,164 @@
+// The interpreter's steps: each operation as a loop over a block.
+#if defined(MOTE_CPU_STEPS_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef MOTE_CPU_STEPS_INL_H
+#undef MOTE_CPU_STEPS_INL_H
+#else
+#define MOTE_CPU_STEPS_INL_H
+#endif
+
+#include <array>
+#include <utility>
+
+#include "cpu/simd/operations-inl.h"
+#include "cpu/step.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace mote::cpu::HWY_NAMESPACE {
+
+// Three ways to read an operand. Knowing which it is saves a load or a mask in the loop, and costs
+// a copy of the loop, so the rarer combinations take the third.
+struct Varying {
+  HWY_INLINE explicit Varying(Source source) : words(source.words) {}
+  HWY_INLINE Floats operator[](std::size_t particle) const { return load(words + particle); }
+
+  const Word* words;
+};
+
+struct Uniform {
+  HWY_INLINE explicit Uniform(Source source) : value(load(source.words)) {}
+  HWY_INLINE Floats operator[](std::size_t /*particle*/) const { return value; }
+
+  Floats value;
+};
+
+struct Either {
+  HWY_INLINE explicit Either(Source from) : source(from) {}
+  HWY_INLINE Floats operator[](std::size_t particle) const { return load(source, particle); }
+
+  Source source;
+};
+
+template <Op Which, class... Readers>
+HWY_INLINE void run_loop(const Step& step, const Block& block, Readers... operands) {
+  constexpr std::size_t kResults = ir::result_count(Which);
+  Word* const first = block.at(step.results[0]);
+  Word* const second = kResults > 1 ? block.at(step.results[1]) : nullptr;
+  Word* const third = kResults > 2 ? block.at(step.results[2]) : nullptr;
+  const std::size_t count = block.count;
+  HWY_UNROLL(2)
+  for (std::size_t particle = 0; particle < count; particle += kLanes) {
+    const auto result = operate<Which>(operands[particle]...);
+    if constexpr (kResults == 1) {
+      store(result, first + particle);
+    } else {
+      store(result[0], first + particle);
+      store(result[1], second + particle);
+      if constexpr (kResults > 2) {
+        store(result[2], third + particle);
+      }
+    }
+  }
+}
+
+template <Op Which, class... Readers, std::size_t... Index>
+HWY_INLINE void read_operands(const Step& step, const Block& block, std::index_sequence<Index...>) {
+  run_loop<Which>(step, block, Readers(block.source(step.operands[Index]))...);
+}
+
+template <Op Which, class... Readers>
+void run(const Step& step, const Block& block) {
+  read_operands<Which, Readers...>(step, block, std::index_sequence_for<Readers...>{});
+}
+
+template <Op Which>
+StepFunction choose(unsigned uniform) {
+  constexpr std::size_t kOperands = ir::operand_count(Which);
+  if constexpr (kOperands == 1) {
+    return run<Which, Either>;
+  } else if constexpr (kOperands == 2) {
+    return uniform == 0b10 ? run<Which, Varying, Uniform> : run<Which, Either, Either>;
+  } else if constexpr (kOperands == 3) {
+    if (uniform == 0b110) {
+      return run<Which, Varying, Uniform, Uniform>;
+    }
+    return uniform == 0b010 ? run<Which, Varying, Uniform, Varying> : run<Which, Either, Either, Either>;
+  } else {
+    return uniform == 0b111100 ? run<Which, Varying, Varying, Uniform, Uniform, Uniform, Uniform>
+                               : run<Which, Either, Either, Either, Either, Either, Either>;
+  }
+}
+
+// A table that fits a vector is looked up by a permute, which is several times as fast as a gather.
+template <bool FitsVector>
+HWY_INLINE Floats look_up(const float* table, Ints segment) {
+#if HWY_TARGET != HWY_SCALAR
+  if constexpr (FitsVector) {
+    return hn::TableLookupLanes(hn::LoadU(kFloats, table), hn::IndicesFromVec(kFloats, segment));
+  }
+#endif
+  return hn::GatherIndex(kFloats, table, segment);
+}
+
+template <bool FitsVector>
+HWY_INLINE void follow_curve(const Step& step, const Block& block) {
+  const ir::CurveTable& curve = *step.curve;
+  const Source at = block.source(step.operands[0]);
+  Word* const values = block.at(step.results[0]);
+  const auto segments = static_cast<float>(curve.segments);
+  for (std::size_t particle = 0, count = block.count; particle < count; particle += kLanes) {
+    const Floats along = clamp(load(at, particle), 0, 1) * splat(segments);
+    const Ints segment = hn::ConvertTo(kInts, min(along, splat(segments - 1)));
+    const Floats share = along - hn::ConvertTo(kFloats, segment);
+    store(look_up<FitsVector>(curve.rise.data(), segment) * share +
+              look_up<FitsVector>(curve.start.data(), segment),
+          values + particle);
+  }
+}
+
+inline void run_curve(const Step& step, const Block& block) {
+  if (step.curve->segments <= kLanes) {
+    follow_curve<true>(step, block);
+  } else {
+    follow_curve<false>(step, block);
+  }
+}
+
+inline void gather(const Step& step, const Block& block) {
+  Word* const values = block.at(step.results[0]);
+  const std::size_t count = block.count;
+  if (step.input != ir::Input::End && !block.table->is_mixed(step.input)) {
+    const Words common = hn::Set(kWords, block.table->common(step.input));
+    for (std::size_t particle = 0; particle < count; particle += kLanes) {
+      store(common, values + particle);
+    }
+    return;
+  }
+  const Word* const column = block.table->column(step.table_column);
+  const Word* const rows = block.columns()[ir::column::kRow];
+  for (std::size_t particle = 0; particle < count; particle += kLanes) {
+    store(hn::GatherIndex(kWords, column, as_ints(load(rows + particle))), values + particle);
+  }
+}
+
+template <Op... Ops>
+StepFunction choose_among(Op op, unsigned uniform) {
+  StepFunction chosen = nullptr;
+  ((chosen = op == Ops ? choose<Ops>(uniform) : chosen), ...);
+  return chosen;
+}
+
+inline StepFunction step_for(Op op, unsigned uniform) {
+  if (op == Op::Curve) {
+    return run_curve;
+  }
+  return choose_among<Op::Add, Op::Subtract, Op::Multiply, Op::Divide, Op::Min, Op::Max, Op::Abs,
+                      Op::Sqrt, Op::Floor, Op::Less, Op::LessEqual, Op::Equal, Op::And, Op::Or,
+                      Op::Select, Op::Exp2, Op::Log2, Op::SinCos, Op::ToFloat, Op::ToInt, Op::Halves,
+                      Op::Hash, Op::Random, Op::Copy, Op::MultiplyAdd, Op::Clamp, Op::Ratio,
+                      Op::Decay, Op::Advance>(op, uniform);
+}
+
+}  // namespace mote::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

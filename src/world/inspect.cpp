@@ -1,0 +1,49 @@
+#include <algorithm>
+
+#include "world/live_layer.h"
+
+namespace mote::world {
+
+using ir::Output;
+namespace column = ir::column;
+
+std::span<ParticleState> LiveLayer::inspect(std::span<ParticleState> states, cpu::Scratch& scratch) {
+  ir::Word* const registers = scratch.registers.data();
+  pool_.inspect.bind(pool_.table, registers);
+  cpu::Kernel& kernel = pool_.inspect.kernel();
+  const auto seconds = [&](ir::Word units) {
+    return static_cast<float>(to_seconds(Ticks{units} << program_.age_shift));
+  };
+
+  for (cpu::Page& page : pool_.pages.in_use()) {
+    for (std::size_t first = 0; first < page.count; first += cpu::kBlockSize) {
+      const cpu::Columns block = page.columns().from(first);
+      const std::size_t count = std::min({cpu::kBlockSize, page.count - first, states.size()});
+      kernel.run(block, count, pool_.table, registers);
+      for (std::size_t particle = 0; particle < count; ++particle) {
+        // Adding zero turns -0 into 0, so that equal states have equal bits.
+        const auto output = [&](Output which) {
+          return kernel.output(which, block, registers).number(particle) + 0.0f;
+        };
+        const Emitter& emitter = emitters_[block[column::kRow][particle]];
+        states[particle] = {
+            .effect = ir::view(effect_->name),
+            .layer = ir::view(program_.name),
+            .instance = instance_of(emitter).number,
+            .id = block[column::kId][particle],
+            .age = seconds(block[column::kAge][particle]),
+            .life = seconds(block[column::kLife][particle]),
+            .position = emitter.anchor + (block.vector(column::kPosition, particle) + Vec3{}),
+            .velocity = block.vector(column::kVelocity, particle) + Vec3{},
+            .radius = output(Output::Radius),
+            .rotation = output(Output::Rotation),
+            .color = {output(Output::Color), output(Output::Color + 1), output(Output::Color + 2)},
+            .alpha = output(Output::Color + 3)};
+      }
+      states = states.subspan(count);
+    }
+  }
+  return states;
+}
+
+}  // namespace mote::world

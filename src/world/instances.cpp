@@ -1,0 +1,100 @@
+#include "world/instances.h"
+
+#include <algorithm>
+
+#include "base/geometry.h"
+
+namespace mote::world {
+
+Status InstanceState::set(const Parameter& parameter) {
+  const Vec3* vector = std::get_if<Vec3>(&parameter.value);
+  const ir::ParameterSlot* slot = program->find_parameter(parameter.name, vector != nullptr);
+  if (slot == nullptr) {
+    return Status::UnknownParameter;
+  }
+  const Vec3 value = vector != nullptr ? *vector : Vec3{*std::get_if<float>(&parameter.value)};
+  if (!is_finite(value)) {
+    return Status::InvalidArgument;
+  }
+  const std::array parts{value.x, value.y, value.z};
+  std::copy_n(parts.begin(), slot->width(), &parameters[slot->first]);
+  set_by_host[slot->first] = true;
+  ++revision;
+  return Status::Ok;
+}
+
+void InstanceState::adopt(Shared<ir::EffectProgram> next) {
+  const ir::ParameterValues old_values = parameters;
+  const auto was_set = std::exchange(set_by_host, {});
+  parameters = next->defaults;
+  for (const ir::ParameterSlot& slot : next->parameters) {
+    const ir::ParameterSlot* old =
+        program ? program->find_parameter(ir::view(slot.name), slot.is_vector) : nullptr;
+    if (old != nullptr && was_set[old->first]) {
+      std::copy_n(&old_values[old->first], slot.width(), &parameters[slot.first]);
+      set_by_host[slot.first] = true;
+    }
+  }
+  program = std::move(next);
+}
+
+bool Instances::reserve_one() {
+  const std::size_t slots = slots_.size() + (free_.empty() ? 1 : 0);
+  return slots_.reserve(slots) && free_.reserve(slots) && playing_.reserve(slots);
+}
+
+Instance Instances::add(InstanceState state) {
+  // Generation 0 marks a free slot.
+  last_generation_ = std::max(last_generation_ + 1, 1U);
+  state.generation = last_generation_;
+  auto index = static_cast<std::uint32_t>(slots_.size());
+  if (free_.empty()) {
+    slots_.push_reserved(std::move(state));
+  } else {
+    index = free_.pop();
+    slots_[index] = std::move(state);
+  }
+  playing_.push_reserved(index);
+  return {index, last_generation_};
+}
+
+InstanceState* Instances::find(Instance handle) {
+  const bool is_current =
+      handle && handle.index < slots_.size() && slots_[handle.index].generation == handle.generation;
+  return is_current ? &slots_[handle.index] : nullptr;
+}
+
+void Instances::remove_finished(Array<Instance>& finished) {
+  const std::size_t first_reported = finished.size();
+  const std::size_t free_before = free_.size();
+  // Newest first, so that a parent can finish in the same step as its last child.
+  for (std::size_t place = playing_.size(); place-- > 0;) {
+    const std::uint32_t index = playing_[place];
+    InstanceState& instance = slots_[index];
+    if (instance.has_births_to_come || instance.alive > 0 || instance.children > 0) {
+      continue;
+    }
+    if (instance.parent != kNoInstance) {
+      --slots_[instance.parent].children;
+    }
+    if (instance.reports_finish) {
+      finished.push_reserved({index, instance.generation});
+    }
+    instance.generation = 0;
+    instance.effect = {};
+    instance.program = {};
+    free_.push_reserved(index);
+  }
+  if (free_.size() > free_before) {
+    std::reverse(finished.begin() + first_reported, finished.end());
+    playing_.erase_if([&](std::uint32_t index) { return slots_[index].generation == 0; });
+  }
+}
+
+void Instances::clear() {
+  const std::uint32_t last_generation = last_generation_;
+  *this = Instances(slots_.allocator());
+  last_generation_ = last_generation;
+}
+
+}  // namespace mote::world

@@ -1,0 +1,210 @@
+#include "world/live_layer.h"
+
+#include <algorithm>
+
+#include "base/hash.h"
+
+namespace mote::world {
+
+using ir::Input;
+namespace column = ir::column;
+
+LiveLayer::LiveLayer(Allocator& allocator, Shared<ir::EffectProgram> effect, std::uint32_t index,
+                     const cpu::InstructionSet& instructions, Population& population)
+    : effect_(std::move(effect)),
+      index_(index),
+      program_(effect_->layers[index]),
+      population_(population),
+      pool_(allocator, program_, instructions),
+      emit_reads_time_(program_.emit.inputs()[index_of(Input::Time)]),
+      emitters_(allocator),
+      free_rows_(allocator),
+      new_rows_(allocator),
+      runs_(allocator),
+      departures_(allocator),
+      upcoming_departures_(allocator) {}
+
+bool LiveLayer::reserve_emitters(std::size_t count) {
+  const std::size_t rows = emitters_.size() + count - std::min(count, free_rows_.size());
+  return emitters_.reserve(rows) && free_rows_.reserve(rows) && new_rows_.reserve(rows) &&
+         pool_.table.reserve_rows(rows);
+}
+
+void LiveLayer::add_emitter(std::uint32_t instance, const Schedule& schedule) {
+  const InstanceState& state = population_.instances[instance];
+  const Emitter emitter{.instance = instance,
+                        .generation = state.generation,
+                        .anchor = state.path.anchor(),
+                        .schedule = schedule};
+  auto row = static_cast<std::uint32_t>(emitters_.size());
+  if (free_rows_.empty()) {
+    emitters_.push_reserved(emitter);
+  } else {
+    row = free_rows_.pop();
+    emitters_[row] = emitter;
+  }
+  new_rows_.push_reserved(row);
+
+  cpu::Table& table = pool_.table;
+  table.set_rows_in_use(emitters_.size() - free_rows_.size());
+  table.set(row, Input::Seed, hash(state.seed, hash_text(ir::view(program_.name))));
+  table.set(row, Input::Order, static_cast<ir::Word>(state.number * ir::kMaxLayers + index_));
+  table.set(row, Input::OwnInherit, state.inherit ? 0.0f : 1.0f);
+  table.set(row, Input::EventInherit, state.inherit.value_or(0));
+  table.set(row, Input::OldestId, ir::Word{0});
+  write_inputs(row);
+}
+
+bool LiveLayer::is_over(const Emitter& emitter) {
+  return instance_of(emitter).generation != emitter.generation ||
+         (emitter.is_draining && emitter.alive == 0);
+}
+
+void LiveLayer::free_row(std::uint32_t row) {
+  emitters_[row].instance = kNoInstance;
+  free_rows_.push_reserved(row);
+  pool_.table.set_rows_in_use(emitters_.size() - free_rows_.size());
+  pool_.has_floors &= !is_idle();
+}
+
+void LiveLayer::write_inputs(std::uint32_t row) {
+  Emitter& emitter = emitters_[row];
+  const InstanceState& instance = instance_of(emitter);
+  emitter.revision = instance.revision;
+  instance.path.write_inputs(pool_.table, row);
+  pool_.has_floors |= program_.meets_floor() && instance.path.spot().floor != kNoFloor;
+  if (emitter.anchor != instance.path.anchor()) {
+    emitter.anchor_shift = emitter.anchor - instance.path.anchor();
+    emitter.anchor = instance.path.anchor();
+    anchors_moved_ = true;
+  }
+  if (emitter.is_draining) {
+    return;
+  }
+  for (const ir::ParameterSlot& slot : effect_->parameters) {
+    for (std::size_t part = slot.first; part < slot.first + slot.width(); ++part) {
+      pool_.table.set(row, Input::Parameter + part, instance.parameters[part]);
+    }
+  }
+  emitter.schedule.knows_timing = false;
+  emitter.schedule.next_due = 0;
+}
+
+void LiveLayer::write_clock(std::uint32_t row) {
+  const InstanceState& instance = instance_of(emitters_[row]);
+  cpu::Table& table = pool_.table;
+  const std::uint32_t shift = program_.age_shift;
+  const Ticks units = (instance.clock >> shift) - ((instance.clock - instance.step) >> shift);
+  longest_step_ = std::max(longest_step_, static_cast<std::int32_t>(units));
+  table.set(row, Input::Step, static_cast<ir::Word>(units));
+  if (table.has(Input::Time)) {
+    table.set(row, Input::Time, static_cast<float>(to_seconds(instance.clock)));
+  }
+  if (table.has(Input::Cycle)) {
+    const Ticks in_cycle = instance.clock % (ir::kCycleSeconds * kTicksPerSecond);
+    table.set(row, Input::Cycle, static_cast<float>(to_seconds(in_cycle)));
+  }
+}
+
+void LiveLayer::plan(std::uint32_t row) {
+  write_clock(row);
+  Emitter& emitter = emitters_[row];
+  InstanceState& instance = instance_of(emitter);
+  Schedule& schedule = emitter.schedule;
+  emitter.alive_before_step = emitter.alive;
+  emitter.first_run = static_cast<std::uint32_t>(runs_.size());
+  if (emitter.is_draining || instance.is_stopped) {
+    return;
+  }
+  if (instance.clock >= schedule.next_due) {
+    const Window window{.row = row,
+                        .from = std::max<Ticks>(instance.clock - instance.step, 0),
+                        .to = instance.clock,
+                        .runs_until_stopped = instance.runs_until_stopped,
+                        .loop = effect_->loop,
+                        .rate_reads_time = emit_reads_time_};
+    const std::uint64_t lost = plan_births(pool_, window, schedule, runs_);
+    counts_.dropped += lost;
+    population_.ran_out_of_memory |= lost > 0;
+    if (program_.replaces() && schedule.next_id > program_.capacity) {
+      pool_.table.set(row, Input::OldestId, static_cast<ir::Word>(schedule.next_id - program_.capacity));
+    }
+  }
+  schedule.planned_until = instance.clock;
+  instance.has_births_to_come |= schedule.has_births_to_come;
+}
+
+void LiveLayer::begin_step() {
+  new_rows_.clear();
+  runs_.clear();
+  runs_placed_ = 0;
+  departures_.clear();
+  longest_step_ = 0;
+  for (cpu::Page& page : pool_.pages.in_use()) {
+    page.stepped = 0;
+  }
+  for (const Input input : {Input::Step, Input::Time, Input::Cycle}) {
+    pool_.table.forget(input);
+  }
+
+  for (std::uint32_t row = 0; row < emitters_.size(); ++row) {
+    const Emitter& emitter = emitters_[row];
+    if (emitter.instance == kNoInstance) {
+      continue;
+    }
+    if (is_over(emitter)) {
+      free_row(row);
+      continue;
+    }
+    if (emitter.revision != instance_of(emitter).revision) {
+      write_inputs(row);
+    }
+    plan(row);
+  }
+  if (std::exchange(anchors_moved_, false)) {
+    follow_anchors();
+  }
+}
+
+void LiveLayer::plan_new_emitters() {
+  for (const std::uint32_t row : new_rows_) {
+    plan(row);
+  }
+  new_rows_.clear();
+}
+
+void LiveLayer::follow_anchors() {
+  const auto add = [](ir::Word& word, float shift) { word = ir::to_word(ir::to_float(word) + shift); };
+  for (cpu::Page& page : pool_.pages.in_use()) {
+    const cpu::Columns columns = page.columns();
+    for (std::size_t particle = 0; particle < page.count; ++particle) {
+      const Vec3 shift = emitters_[columns[column::kRow][particle]].anchor_shift;
+      if (shift == Vec3{}) {
+        continue;
+      }
+      add(columns[column::kPosition][particle], shift.x);
+      add(columns[column::kPosition + 1][particle], shift.y);
+      add(columns[column::kPosition + 2][particle], shift.z);
+      if (program_.meets_floor()) {
+        add(columns[program_.floor_column][particle], shift.y);
+      }
+    }
+  }
+  for (Emitter& emitter : emitters_) {
+    emitter.anchor_shift = {};
+  }
+}
+
+void LiveLayer::prepare_look(Position viewpoint, cpu::Scratch& scratch) {
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    pool_.table.forget(Input::Origin + axis);
+  }
+  for (std::uint32_t row = 0; row < emitters_.size(); ++row) {
+    if (emitters_[row].alive > 0) {
+      pool_.table.set(row, Input::Origin, emitters_[row].anchor - viewpoint);
+    }
+  }
+  pool_.look.bind(pool_.table, scratch.registers.data());
+}
+
+}  // namespace mote::world

@@ -1,0 +1,65 @@
+// Moves playing instances over to the program that has replaced theirs. Particles that are already
+// alive stay in their pools, and live out their lives under the old one.
+#include <algorithm>
+
+#include "world/simulation.h"
+
+namespace mote::world {
+namespace {
+
+bool is_emitting(const Emitter& emitter, Instances& instances) {
+  return emitter.instance != kNoInstance && !emitter.is_draining &&
+         instances[emitter.instance].generation == emitter.generation;
+}
+
+}  // namespace
+
+void Simulation::follow_reloads() {
+  for (std::size_t first = 0; first < layers_.size(); first += layers_[first]->effect().layers.size()) {
+    if (layers_[first]->effect().retired) {
+      hand_over(first);
+    }
+  }
+}
+
+void Simulation::hand_over(std::size_t first_layer) {
+  // An instance has an emitter in every layer, so the first lists them all.
+  LiveLayer& roll = *layers_[first_layer];
+  const auto emitting = [&](const Emitter& emitter) { return is_emitting(emitter, instances()); };
+  const auto one = std::ranges::find_if(roll.emitters(), emitting);
+  if (one == roll.emitters().end()) {
+    return;
+  }
+  const Shared<ir::EffectProgram> next = ir::EffectSlot::program_of(instances()[one->instance].effect);
+  const auto count = static_cast<std::size_t>(std::ranges::count_if(roll.emitters(), emitting));
+  const auto successors = layers_of(next);
+  if (successors.empty() ||
+      !std::ranges::all_of(successors, [&](const auto& layer) { return layer->reserve_emitters(count); })) {
+    population_.ran_out_of_memory = true;
+    return;
+  }
+
+  const ir::EffectProgram& old = roll.effect();
+  for (const Emitter& emitter : roll.emitters()) {
+    if (emitting(emitter)) {
+      instances()[emitter.instance].adopt(next);
+    }
+  }
+  for (const Owned<LiveLayer>& successor : successors) {
+    // Layers are matched by name. One that is new joins in from now on.
+    const auto namesake = old.find_layer(ir::view(next->layers[successor->index()].name));
+    for (const Emitter& emitter : layers_[first_layer + namesake.value_or(0)]->emitters()) {
+      if (emitting(emitter)) {
+        successor->add_emitter(emitter.instance, namesake ? emitter.schedule
+                                                          : Schedule{.planned_until = emitter.schedule.planned_until});
+      }
+    }
+  }
+  for (const Owned<LiveLayer>& layer : layers().subspan(first_layer, old.layers.size())) {
+    for (Emitter& emitter : layer->emitters()) {
+      emitter.is_draining = true;
+    }
+  }
+}
+
+}  // namespace mote::world

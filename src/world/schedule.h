@@ -1,0 +1,71 @@
+// When a layer of one instance gives birth. All times are on the instance's clock.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <limits>
+
+#include "base/array.h"
+#include "base/ticks.h"
+#include "cpu/pool.h"
+
+namespace mote::world {
+
+inline constexpr Ticks kNever = std::numeric_limits<Ticks>::max();
+
+// Births with consecutive ids at even intervals: a burst, or a stream's share of a step.
+struct BirthRun {
+  Ticks time_of(std::uint64_t birth) const {
+    const double after_base = (first_phase + static_cast<double>(birth)) * interval;
+    return std::clamp(base + static_cast<Ticks>(after_base + 0.5), earliest, latest);
+  }
+
+  std::uint32_t row = 0;
+  std::uint64_t first_id = 0;
+  std::uint64_t count = 0;
+  Ticks base = 0;
+  double first_phase = 0;  // births from `base` to the first
+  double interval = 0;     // ticks
+  Ticks earliest = 0;
+  Ticks latest = 0;
+};
+
+struct Schedule {
+  // Nothing happens before this, unless the instance changes.
+  Ticks next_due = 0;
+  bool has_births_to_come = true;
+
+  std::uint64_t next_id = 0;
+  Ticks planned_until = -1;
+  bool has_burst = false;  // yet
+
+  // The stream's phase, the integral of its rate, is worked out from where the rate last changed.
+  // A steady stream therefore gathers no error.
+  bool is_flowing = false;
+  std::uint64_t streamed = 0;
+  Ticks base = 0;
+  double phase_at_base = 0;
+  double rate = 0;
+
+  // From the layer's `emit`.
+  bool knows_timing = false;
+  Ticks delay = 0;
+  Ticks duration = 0;
+  double wanted_rate = 0;
+};
+
+struct Window {
+  std::uint32_t row = 0;
+  Ticks from = 0;
+  Ticks to = 0;
+  bool runs_until_stopped = false;
+  Ticks loop = 0;
+  bool rate_reads_time = false;
+};
+
+// Adds the births up to and at `window.to` to `runs`, in order. It returns how many it left out
+// because memory ran out.
+std::uint64_t plan_births(cpu::Pool& pool, const Window& window, Schedule& schedule,
+                          Array<BirthRun>& runs);
+
+}  // namespace mote::world

@@ -1,0 +1,125 @@
+#include "world/simulation.h"
+
+#include <algorithm>
+
+#include "base/hash.h"
+
+namespace mote::world {
+namespace {
+
+void add_counts(Counts& total, const Counts& more) {
+  total.alive += more.alive;
+  total.born += more.born;
+  total.died += more.died;
+  total.dropped += more.dropped;
+}
+
+}  // namespace
+
+Simulation::Simulation(Allocator& allocator, const WorldOptions& options)
+    : options_(options),
+      instructions_(cpu::instruction_set(options.simd)),
+      workers_(allocator, options.jobs),
+      population_(allocator),
+      layers_(allocator),
+      busy_layers_(allocator),
+      tasks_(allocator),
+      finished_(allocator) {
+  population_.room = options.max_particles;
+}
+
+WorldCounts Simulation::counts() const {
+  WorldCounts counts{of_freed_layers_,
+                     static_cast<std::uint32_t>(population_.instances.playing().size()),
+                     population_.refused_plays};
+  for (const Owned<LiveLayer>& layer : layers_) {
+    add_counts(counts.particles, layer->counts());
+  }
+  return counts;
+}
+
+Instance Simulation::refuse_play() {
+  ++population_.refused_plays;
+  return {};
+}
+
+std::uint32_t Simulation::next_seed() {
+  return hash(hash(0, options_.seed), seeds_given_++);
+}
+
+Instance Simulation::add(InstanceState instance) {
+  const std::size_t playing = instances().playing().size();
+  if (playing >= options_.max_instances) {
+    return refuse_play();
+  }
+  const auto layers = layers_of(instance.program);
+  const bool has_room =
+      !layers.empty() && instances().reserve_one() &&
+      std::ranges::all_of(layers, [](const auto& layer) { return layer->reserve_emitters(1); });
+  if (!has_room) {
+    population_.ran_out_of_memory = true;
+    return refuse_play();
+  }
+
+  instance.number = instances_started_++;
+  const Instance handle = instances().add(std::move(instance));
+  for (const Owned<LiveLayer>& layer : layers) {
+    layer->add_emitter(handle.index, {});
+  }
+  return handle;
+}
+
+std::span<const Owned<LiveLayer>> Simulation::layers_of(const Shared<ir::EffectProgram>& program) {
+  std::size_t first = 0;
+  while (first < layers_.size() && &layers_[first]->effect() != program.get()) {
+    first += layers_[first]->effect().layers.size();
+  }
+  const std::size_t count = program->layers.size();
+  if (first == layers_.size()) {
+    if (!layers_.reserve(first + count) || !busy_layers_.reserve(first + count)) {
+      return {};
+    }
+    for (std::uint32_t index = 0; index < count; ++index) {
+      Owned<LiveLayer> layer(create<LiveLayer>(allocator(), program, index, instructions_, population_));
+      if (!layer || !layer->pool().assemble(workers_)) {
+        layers_.truncate(first);
+        return {};
+      }
+      layers_.push_reserved(std::move(layer));
+    }
+  }
+  return layers().subspan(first, count);
+}
+
+void Simulation::free_retired_layers() {
+  bool freed = false;
+  for (std::size_t first = 0; first < layers_.size();) {
+    const ir::EffectProgram& effect = layers_[first]->effect();
+    const std::span group(&layers_[first], effect.layers.size());
+    first += group.size();
+    if (effect.retired && std::ranges::all_of(group, &LiveLayer::is_idle)) {
+      for (Owned<LiveLayer>& layer : group) {
+        add_counts(of_freed_layers_, layer->counts());
+        layer.reset();
+      }
+      freed = true;
+    }
+  }
+  if (freed) {
+    layers_.erase_if([](const Owned<LiveLayer>& layer) { return !layer; });
+  }
+}
+
+void Simulation::clear() {
+  layers_.clear();
+  finished_.clear();
+  instances().clear();
+  population_.room = options_.max_particles;
+  population_.refused_plays = 0;
+  tick_fraction_ = 0;
+  instances_started_ = 0;
+  seeds_given_ = 0;
+  of_freed_layers_ = {};
+}
+
+}  // namespace mote::world
