@@ -1,4 +1,5 @@
-// Turns a plan into steps: it gives each value a place, and reuses a register once its value is dead.
+// Turns a plan into steps: it gives each value a place, and reuses a register once its value is
+// dead.
 #include <algorithm>
 
 #include "cpu/kernel.h"
@@ -160,7 +161,8 @@ class Assembler {
       Value& result = values_[id + index];
       if (rate_ == Rate::Instance && result.used_by_particles) {
         result.table_column = table_.add_column();
-        fits_ &= steps_->push({.run = write_rows, .operands = {result.place}, .table_column = result.table_column});
+        fits_ &= steps_->push(
+            {.run = write_rows, .operands = {result.place}, .table_column = result.table_column});
       }
       release_if_dead(result, id);
     }
@@ -173,11 +175,12 @@ class Assembler {
       const ir::Instruction& source = plan_.code[id].instruction;
       value.in_table_only = false;
       take_register(value);
-      fits_ &= steps_->push(
-          {.run = rate_ == Rate::Instance ? read_rows : instructions_.gather,
-           .results = {value.place},
-           .table_column = value.table_column,
-           .input = source.op == Op::Input ? static_cast<ir::Input>(source.immediate) : ir::Input::End});
+      fits_ &=
+          steps_->push({.run = rate_ == Rate::Instance ? read_rows : instructions_.gather,
+                        .results = {value.place},
+                        .table_column = value.table_column,
+                        .input = source.op == Op::Input ? static_cast<ir::Input>(source.immediate)
+                                                        : ir::Input::End});
     }
     return value.place;
   }
@@ -199,7 +202,8 @@ class Assembler {
   bool is_read_after(std::uint32_t index, ValueId now) const {
     for (ValueId id = 0; id < plan_.code.size(); ++id) {
       const ir::Instruction& instruction = plan_.code[id].instruction;
-      if (instruction.op == Op::Column && instruction.immediate == index && values_[id].last_use > now) {
+      if (instruction.op == Op::Column && instruction.immediate == index &&
+          values_[id].last_use > now) {
         return true;
       }
     }
@@ -213,7 +217,8 @@ class Assembler {
     for (const ir::Store& store : plan_.stores) {
       const Place place = values_[store.value].place;
       if (place.space != Space::Columns) {
-        fits_ &= steps_->push({instructions_.step_for(Op::Copy, 0), {in_column(store.column)}, {place}});
+        fits_ &=
+            steps_->push({instructions_.step_for(Op::Copy, 0), {in_column(store.column)}, {place}});
       }
     }
   }
@@ -230,7 +235,8 @@ class Assembler {
       value.place = free_registers_.pop();
       return;
     }
-    value.place = {Space::Registers, static_cast<std::uint32_t>(next_register_++ * kRegisterStride)};
+    value.place = {Space::Registers,
+                   static_cast<std::uint32_t>(next_register_++ * kRegisterStride)};
     kernel_.register_count_ = std::max(kernel_.register_count_, next_register_);
   }
 
@@ -257,7 +263,8 @@ class Assembler {
 bool Kernel::assemble(const ir::Program& program, Variant variant,
                       const InstructionSet& instructions, Table& table) {
   Plan plan(uniforms_.allocator());
-  return make_plan(program, variant, plan) && Assembler(program, plan, instructions, table, *this).run();
+  return make_plan(program, variant, plan) &&
+         Assembler(program, plan, instructions, table, *this).run();
 }
 
 }  // namespace mote::cpu

@@ -50,7 +50,8 @@ void Pool::move_and_collide(Kernel& kernel, Columns block, std::size_t count, Sc
   }
 
   const Columns batch{scratch.batch.data()};
-  std::span particles(scratch.batched.data(), move_and_find_contacts(kernel, block, count, scratch));
+  std::span particles(scratch.batched.data(),
+                      move_and_find_contacts(kernel, block, count, scratch));
   std::copy_n(scratch.found.begin(), particles.size(), particles.begin());
   for (int contact = 1; !particles.empty(); ++contact) {
     copy_to_batch(block, particles, program.column_count, batch);
@@ -71,14 +72,15 @@ void Pool::move_and_collide(Kernel& kernel, Columns block, std::size_t count, Sc
 std::size_t Pool::move_and_find_contacts(Kernel& kernel, Columns block, std::size_t count,
                                          Scratch& scratch) {
   for (std::size_t index = 0; index < kMotionColumns; ++index) {
-    std::copy_n(block[column::kPosition + index], count, scratch.input(Input::PositionBefore + index));
+    std::copy_n(block[column::kPosition + index], count,
+                scratch.input(Input::PositionBefore + index));
   }
   kernel.run(block, count, table, scratch.registers.data());
 
   const Source radius = kernel.output(ir::Output::ContactRadius, block, scratch.registers.data());
   const Word* const floor = block[program.floor_column];
-  const std::size_t below =
-      instructions.find_below(block[column::kPosition + 1], floor, radius, count, scratch.found.data());
+  const std::size_t below = instructions.find_below(block[column::kPosition + 1], floor, radius,
+                                                    count, scratch.found.data());
 
   std::size_t contacts = 0;
   for (const std::uint32_t particle : std::span(scratch.found).first(below)) {
@@ -91,7 +93,8 @@ std::size_t Pool::move_and_find_contacts(Kernel& kernel, Columns block, std::siz
     scratch.input(Input::Normal)[contacts] = to_word(0);
     scratch.input(Input::Normal + 1)[contacts] = to_word(1);
     scratch.input(Input::Normal + 2)[contacts] = to_word(0);
-    scratch.input(Input::Clearance)[contacts] = to_word(to_float(floor[particle]) + radius.number(particle));
+    scratch.input(Input::Clearance)[contacts] =
+        to_word(to_float(floor[particle]) + radius.number(particle));
     scratch.found[contacts++] = particle;
   }
   return contacts;
@@ -109,7 +112,8 @@ bool Pool::resolve_contacts(Columns batch, std::size_t count, Scratch& scratch) 
     if (program.dies_on_contact) {
       Word& life = batch[column::kLife][lane];
       const Ticks early = to_ticks(time_left.number(lane)) >> program.age_shift;
-      life = static_cast<Word>(std::max<Ticks>(std::min(batch[column::kAge][lane], life) - early, 1));
+      life =
+          static_cast<Word>(std::max<Ticks>(std::min(batch[column::kAge][lane], life) - early, 1));
     }
     scratch.input(Input::Dt)[lane] = time_left[lane] & rebounds[lane];
     any_rebounds |= rebounds[lane];

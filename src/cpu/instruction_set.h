@@ -49,7 +49,8 @@ struct InstructionSet {
   // Fetches `table_column` for each particle's instance.
   StepFunction gather;
 
-  // Adds `units` to each age, and finds those that have reached their life. Indices start at `first`.
+  // Adds `units` to each age, and finds those that have reached their life. Indices start at
+  // `first`.
   std::size_t (*age_and_find_dead)(Columns block, std::size_t count, std::int32_t units,
                                    std::uint32_t first, std::uint32_t* found);
   // Ages each particle, and gives it the part of the substep for which it is alive.

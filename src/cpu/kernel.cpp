@@ -5,7 +5,8 @@
 namespace mote::cpu {
 
 void Kernel::bind_instances(Table& table, Word* registers) {
-  for (std::size_t row = 0; !instance_steps_.empty() && row < table.row_count(); row += kBlockSize) {
+  for (std::size_t row = 0; !instance_steps_.empty() && row < table.row_count();
+       row += kBlockSize) {
     Block rows = block(registers, {}, std::min(kBlockSize, table.row_count() - row), &table);
     rows.first_row = row;
     run_steps(instance_steps_, rows);

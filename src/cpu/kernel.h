@@ -80,7 +80,8 @@ class Kernel {
 // that gathers.
 class Routine {
  public:
-  explicit Routine(Allocator& allocator) : inputs_(allocator), kernels_{Kernel(allocator), Kernel(allocator)} {}
+  explicit Routine(Allocator& allocator)
+      : inputs_(allocator), kernels_{Kernel(allocator), Kernel(allocator)} {}
 
   [[nodiscard]] bool assemble(const ir::Program& program, bool own_clocks,
                               const InstructionSet& instructions, Table& table);

@@ -40,7 +40,9 @@ struct Columns {
   Columns from(std::size_t particle) const { return {words + particle}; }
 
   Vec3 vector(std::size_t first_column, std::size_t particle) const {
-    const auto part = [&](std::size_t axis) { return ir::to_float((*this)[first_column + axis][particle]); };
+    const auto part = [&](std::size_t axis) {
+      return ir::to_float((*this)[first_column + axis][particle]);
+    };
     return {part(0), part(1), part(2)};
   }
 

@@ -54,7 +54,8 @@ void Pages::close_gaps() {
     const std::uint32_t moved = std::min<std::uint32_t>(kPageSize - front.count, back.count);
     back.count -= moved;
     for (std::uint32_t column = 0; moved > 0 && column < column_count_; ++column) {
-      std::copy_n(back.columns()[column] + back.count, moved, front.columns()[column] + front.count);
+      std::copy_n(back.columns()[column] + back.count, moved,
+                  front.columns()[column] + front.count);
     }
     front.count += moved;
     if (back.count == 0) {

@@ -24,8 +24,9 @@ class Planner {
   bool run() {
     const std::size_t most =
         program_.code.size() * kMostExpansion + program_.stores.size() + program_.outputs.size();
-    if (!plan_.code.reserve(most) || !uses_.resize(most) || !renamed_.reserve(program_.code.size()) ||
-        !plan_.stores.assign(program_.stores) || !plan_.outputs.assign(program_.outputs)) {
+    if (!plan_.code.reserve(most) || !uses_.resize(most) ||
+        !renamed_.reserve(program_.code.size()) || !plan_.stores.assign(program_.stores) ||
+        !plan_.outputs.assign(program_.outputs)) {
       return false;
     }
     for (Instruction instruction : program_.code) {
@@ -92,7 +93,8 @@ class Planner {
     const ValueId left = find_or_add({Op::Decay, 0, {drag, dt}});
     const ValueId velocity_gained = add({Op::Multiply, 0, {left + 1, push}});
     const ValueId distance_gained = add({Op::Multiply, 0, {left + 2, push}});
-    return add({Op::Advance, 0, {position, velocity, left, left + 1, velocity_gained, distance_gained}});
+    return add(
+        {Op::Advance, 0, {position, velocity, left, left + 1, velocity_gained, distance_gained}});
   }
 
   bool is_leaf(ValueId id) const { return operand_count(plan_.code[id].instruction.op) == 0; }
@@ -100,8 +102,10 @@ class Planner {
   void separate_writes() {
     for (ir::Store& store : plan_.stores) {
       const ValueId value = renamed_[store.value];
-      const bool is_taken = std::ranges::count(plan_.stores.begin(), &store, value, &ir::Store::value) > 0;
-      const bool needs_copy = is_taken || is_leaf(value) || plan_.code[value].rate != Rate::Particle;
+      const bool is_taken =
+          std::ranges::count(plan_.stores.begin(), &store, value, &ir::Store::value) > 0;
+      const bool needs_copy =
+          is_taken || is_leaf(value) || plan_.code[value].rate != Rate::Particle;
       store.value = needs_copy ? add({Op::Copy, 0, {value}}) : value;
     }
     for (ir::OutputValue& output : plan_.outputs) {
@@ -150,11 +154,13 @@ class Planner {
       absorb(Op::Clamp, *inner(0, Op::Max), outer.operand[1]);
     } else if (outer.op == Op::Divide && inner(0, Op::ToFloat) != nullptr &&
                inner(1, Op::ToFloat) != nullptr) {
-      outer = {Op::Ratio, 0, {inner(0, Op::ToFloat)->operand[0], inner(1, Op::ToFloat)->operand[0]}};
+      outer = {
+          Op::Ratio, 0, {inner(0, Op::ToFloat)->operand[0], inner(1, Op::ToFloat)->operand[0]}};
     }
 
     // The interpreter's quickest loops take the slower operand second.
-    const bool commutes = outer.op == Op::Add || outer.op == Op::Multiply || outer.op == Op::MultiplyAdd;
+    const bool commutes =
+        outer.op == Op::Add || outer.op == Op::Multiply || outer.op == Op::MultiplyAdd;
     if (commutes && plan_.code[outer.operand[0]].rate < plan_.code[outer.operand[1]].rate) {
       std::swap(outer.operand[0], outer.operand[1]);
     }

@@ -9,14 +9,16 @@ using ir::Input;
 namespace column = ir::column;
 
 // Motion with no closed form moves no longer than this at a time, unless that would take more than
-// kMaxSubsteps. It is a little over a frame at 60 fps, so that a frame that runs late takes just one.
+// kMaxSubsteps. It is a little over a frame at 60 fps, so that a frame that runs late takes just
+// one.
 constexpr Ticks kLongestSubstep = kTicksPerSecond / 50;
 constexpr std::int32_t kMaxSubsteps = 512;
 
 template <class Function>
 void for_each_block(Page& page, Function function) {
   for (std::uint32_t first = page.stepped; first < page.count; first += kBlockSize) {
-    function(page.columns().from(first), std::min<std::size_t>(kBlockSize, page.count - first), first);
+    function(page.columns().from(first), std::min<std::size_t>(kBlockSize, page.count - first),
+             first);
   }
 }
 
@@ -40,7 +42,8 @@ bool Pool::assemble(Workers& workers) {
   const ir::InputSet read_by_emit = program.emit.inputs();
   for (Input input = ir::kFirstInstanceInput; input < ir::kFirstClockInput; input = input + 1) {
     if (read_by_emit[index_of(input)] || input == Input::Seed || input == Input::Step ||
-        (input == Input::Order && program.sorted) || (input == Input::OldestId && program.replaces())) {
+        (input == Input::Order && program.sorted) ||
+        (input == Input::OldestId && program.replaces())) {
       table.add_input(input);
     }
   }
@@ -51,10 +54,11 @@ bool Pool::assemble(Workers& workers) {
     bool own_clocks;
   };
   std::size_t registers = 0;
-  for (const Part& part : {Part{birth_, program.birth, false}, Part{move_together_, program.move, false},
-                           Part{move_apart_, program.move, true}, Part{resolve_, program.resolve, true},
-                           Part{on_death, program.on_death.program, false},
-                           Part{look, program.look, false}, Part{inspect, program.inspect, false}}) {
+  for (const Part& part :
+       {Part{birth_, program.birth, false}, Part{move_together_, program.move, false},
+        Part{move_apart_, program.move, true}, Part{resolve_, program.resolve, true},
+        Part{on_death, program.on_death.program, false}, Part{look, program.look, false},
+        Part{inspect, program.inspect, false}}) {
     if (!part.routine.assemble(part.source, part.own_clocks, instructions, table)) {
       return false;
     }

@@ -45,14 +45,17 @@ class Pool {
   bool has_floors = false;  // false only if no particle has one, which saves looking
 
  private:
-  float unit_seconds() const { return static_cast<float>(to_seconds(Ticks{1} << program.age_shift)); }
+  float unit_seconds() const {
+    return static_cast<float>(to_seconds(Ticks{1} << program.age_shift));
+  }
 
   void advance_own_clocks(Columns block, std::size_t count, Scratch& scratch);
   void mark_replaced(Columns block, std::size_t count) const;
 
   // In contacts.cpp.
   void move_and_collide(Kernel& kernel, Columns block, std::size_t count, Scratch& scratch);
-  std::size_t move_and_find_contacts(Kernel& kernel, Columns block, std::size_t count, Scratch& scratch);
+  std::size_t move_and_find_contacts(Kernel& kernel, Columns block, std::size_t count,
+                                     Scratch& scratch);
   bool resolve_contacts(Columns batch, std::size_t count, Scratch& scratch);
 
   Routine birth_;

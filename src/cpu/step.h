@@ -19,7 +19,9 @@ struct Place {
 
 // What a step runs on: up to kBlockSize particles, or as many rows of the table.
 struct Block {
-  Word* at(Place place) const { return spaces[static_cast<std::size_t>(place.space)] + place.offset; }
+  Word* at(Place place) const {
+    return spaces[static_cast<std::size_t>(place.space)] + place.offset;
+  }
   Source source(Place place) const {
     return {at(place), place.space == Space::Uniforms ? 0 : ~std::size_t{0}};
   }

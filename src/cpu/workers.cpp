@@ -12,7 +12,8 @@ bool grow(Array<Word>& words, std::size_t size) {
 }  // namespace
 
 bool Workers::reserve(std::size_t registers, std::size_t batch_columns) {
-  const std::uint32_t workers = jobs_ != nullptr ? std::clamp(jobs_->worker_count(), 1U, kMaxWorkers) : 1;
+  const std::uint32_t workers =
+      jobs_ != nullptr ? std::clamp(jobs_->worker_count(), 1U, kMaxWorkers) : 1;
   Array<Scratch>& all = scratches_;
   const std::size_t register_words =
       std::max(registers * kRegisterStride, all.empty() ? 0 : own().registers.size());

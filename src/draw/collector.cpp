@@ -26,7 +26,8 @@ cpu::Looks run_look(cpu::Pool& pool, cpu::Columns block, std::size_t count, cpu:
 
 // Moves `count` items down to `end`, and returns the new end.
 template <class Item>
-std::uint32_t close_gap(Array<Item>& items, std::uint32_t end, std::uint32_t first, std::uint32_t count) {
+std::uint32_t close_gap(Array<Item>& items, std::uint32_t end, std::uint32_t first,
+                        std::uint32_t count) {
   if (first != end) {
     std::copy(items.data() + first, items.data() + first + count, items.data() + end);
   }
@@ -66,7 +67,8 @@ bool Collector::add(cpu::Pool& pool) {
 bool Collector::finish(cpu::Workers& workers) {
   const std::size_t total = std::size_t{sorted_count_} + unsorted_count_;
   if (!batches_.reserve(2) || !waiting_.resize_for_overwrite(sorted_count_) ||
-      !items_.resize_for_overwrite(sorted_count_) || !spare_items_.resize_for_overwrite(sorted_count_) ||
+      !items_.resize_for_overwrite(sorted_count_) ||
+      !spare_items_.resize_for_overwrite(sorted_count_) ||
       !ties_.resize_for_overwrite(sorted_count_) || !records_.resize_for_overwrite(total)) {
     return false;
   }
@@ -83,7 +85,8 @@ bool Collector::finish(cpu::Workers& workers) {
       unsorted = close_gap(records_, unsorted, task.first, task.visible);
     }
   }
-  std::ranges::transform(sort({items_.data(), sorted}, spare_items_, ties_), records_.data() + unsorted,
+  std::ranges::transform(sort({items_.data(), sorted}, spare_items_, ties_),
+                         records_.data() + unsorted,
                          [&](const SortItem& item) { return waiting_[item.record]; });
   records_.truncate(std::size_t{unsorted} + sorted);
 
@@ -107,7 +110,8 @@ void Collector::look_at_page(Task& task, cpu::Scratch& scratch) {
 }
 
 // A block that is all in view, as most are, needs no test for each particle.
-std::size_t Collector::add_unsorted(const Task& task, const cpu::Looks& looks, cpu::Scratch& scratch) {
+std::size_t Collector::add_unsorted(const Task& task, const cpu::Looks& looks,
+                                    cpu::Scratch& scratch) {
   const cpu::InstructionSet& instructions = task.pool->instructions;
   ParticleRecord* const records = &records_[task.first + task.visible];
   if (contains(frustum_, instructions.write_records(looks, task.material, records))) {

@@ -39,9 +39,10 @@ std::span<SortItem> sort(std::span<SortItem> items, std::span<SortItem> spare,
   }
 
   auto first = items.begin();
-  while ((first = std::ranges::adjacent_find(first, items.end(), {}, &SortItem::key)) != items.end()) {
-    const auto last =
-        std::find_if(first, items.end(), [&](const SortItem& item) { return item.key != first->key; });
+  while ((first = std::ranges::adjacent_find(first, items.end(), {}, &SortItem::key)) !=
+         items.end()) {
+    const auto last = std::find_if(first, items.end(),
+                                   [&](const SortItem& item) { return item.key != first->key; });
     std::ranges::sort(first, last, {}, [&](const SortItem& item) { return ties[item.record]; });
     first = last;
   }

@@ -43,12 +43,14 @@ std::size_t LiveLayer::place(const BirthRun& run, std::uint64_t first, std::uint
       break;
     }
     const cpu::Columns newborns = page->columns().from(page->count);
-    const std::size_t fitting = std::min<std::uint64_t>(count - placed, cpu::kPageSize - page->count);
+    const std::size_t fitting =
+        std::min<std::uint64_t>(count - placed, cpu::kPageSize - page->count);
     for (std::size_t particle = 0; particle < fitting; ++particle) {
       const std::uint64_t birth = first + placed + particle;
       newborns[column::kId][particle] = static_cast<ir::Word>(run.first_id + birth);
       newborns[column::kRow][particle] = run.row;
-      newborns[column::kAge][particle] = static_cast<ir::Word>(step_start - (run.time_of(birth) >> shift));
+      newborns[column::kAge][particle] =
+          static_cast<ir::Word>(step_start - (run.time_of(birth) >> shift));
     }
     page->count += static_cast<std::uint32_t>(fitting);
     placed += fitting;
@@ -98,7 +100,8 @@ void LiveLayer::admit_newborns(cpu::Scratch& scratch) {
         row = columns[column::kRow][particle];
         occupied = emitters_[row].alive_before_step;
         upcoming.clear();
-        for (const Departure& old : std::ranges::equal_range(departures_, row, {}, &Departure::row)) {
+        for (const Departure& old :
+             std::ranges::equal_range(departures_, row, {}, &Departure::row)) {
           expect_departure(old.time);
         }
       }

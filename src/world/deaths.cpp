@@ -37,7 +37,8 @@ void LiveLayer::bury(cpu::Scratch& scratch) {
     if (program_.drops_when_full()) {
       note_departures(dead, count);
     }
-    for (std::size_t first = 0; program_.on_death.effect && first < count; first += cpu::kBlockSize) {
+    for (std::size_t first = 0; program_.on_death.effect && first < count;
+         first += cpu::kBlockSize) {
       fire_death_events(dead.from(first), std::min(cpu::kBlockSize, count - first), scratch);
     }
   }
@@ -47,7 +48,8 @@ void LiveLayer::note_departures(cpu::Columns dead, std::size_t count) {
   for (std::size_t particle = 0; particle < count; ++particle) {
     const ir::Word row = dead[column::kRow][particle];
     const auto step = static_cast<std::int32_t>(pool_.table.column(ir::Input::Step)[row]);
-    population_.ran_out_of_memory |= !departures_.push({row, step - time_since_death(dead, particle)});
+    population_.ran_out_of_memory |=
+        !departures_.push({row, step - time_since_death(dead, particle)});
   }
 }
 
@@ -55,7 +57,8 @@ bool LiveLayer::was_replaced_before(std::uint32_t row, std::uint32_t id, Ticks t
   for (std::size_t index = emitters_[row].first_run;
        program_.replaces() && index < runs_.size() && runs_[index].row == row; ++index) {
     const BirthRun& run = runs_[index];
-    const std::uint32_t successor = id + program_.capacity - static_cast<std::uint32_t>(run.first_id);
+    const std::uint32_t successor =
+        id + program_.capacity - static_cast<std::uint32_t>(run.first_id);
     if (successor < run.count) {
       return run.time_of(successor) < time;
     }
@@ -74,7 +77,8 @@ void LiveLayer::fire_death_events(cpu::Columns dead, std::size_t count, cpu::Scr
     const ir::Word id = dead[column::kId][particle];
     const Emitter& emitter = emitters_[row];
     const InstanceState& parent = instance_of(emitter);
-    const Ticks age = std::min(Ticks{time_since_death(dead, particle)} << program_.age_shift, parent.step);
+    const Ticks age =
+        std::min(Ticks{time_since_death(dead, particle)} << program_.age_shift, parent.step);
     if (fires[particle] == 0 || dead[column::kLife][particle] == 0 ||
         was_replaced_before(row, id, parent.clock - age)) {
       continue;
@@ -91,7 +95,8 @@ void LiveLayer::fire_death_events(cpu::Columns dead, std::size_t count, cpu::Scr
                  .velocity = dead.vector(column::kVelocity, particle),
                  .scale = parent.path.spot().scale,
                  .floor = parent.path.spot().floor},
-        .inherit = program_.on_death.sets_inherit ? std::optional(inherit.number(particle)) : std::nullopt};
+        .inherit = program_.on_death.sets_inherit ? std::optional(inherit.number(particle))
+                                                  : std::nullopt};
     if (!population_.pending_plays.push(play)) {
       ++population_.refused_plays;
       population_.ran_out_of_memory = true;

@@ -7,7 +7,8 @@ namespace mote::world {
 using ir::Output;
 namespace column = ir::column;
 
-std::span<ParticleState> LiveLayer::inspect(std::span<ParticleState> states, cpu::Scratch& scratch) {
+std::span<ParticleState> LiveLayer::inspect(std::span<ParticleState> states,
+                                            cpu::Scratch& scratch) {
   ir::Word* const registers = scratch.registers.data();
   pool_.inspect.bind(pool_.table, registers);
   cpu::Kernel& kernel = pool_.inspect.kernel();

@@ -59,8 +59,8 @@ Instance Instances::add(InstanceState state) {
 }
 
 InstanceState* Instances::find(Instance handle) {
-  const bool is_current =
-      handle && handle.index < slots_.size() && slots_[handle.index].generation == handle.generation;
+  const bool is_current = handle && handle.index < slots_.size() &&
+                          slots_[handle.index].generation == handle.generation;
   return is_current ? &slots_[handle.index] : nullptr;
 }
 

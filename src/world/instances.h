@@ -46,7 +46,8 @@ struct InstanceState {
 // Slots for instances, which are reused under new generations.
 class Instances {
  public:
-  explicit Instances(Allocator& allocator) : slots_(allocator), free_(allocator), playing_(allocator) {}
+  explicit Instances(Allocator& allocator)
+      : slots_(allocator), free_(allocator), playing_(allocator) {}
 
   // Makes sure that the next `add` has room.
   [[nodiscard]] bool reserve_one();

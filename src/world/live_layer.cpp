@@ -127,7 +127,8 @@ void LiveLayer::plan(std::uint32_t row) {
     counts_.dropped += lost;
     population_.ran_out_of_memory |= lost > 0;
     if (program_.replaces() && schedule.next_id > program_.capacity) {
-      pool_.table.set(row, Input::OldestId, static_cast<ir::Word>(schedule.next_id - program_.capacity));
+      pool_.table.set(row, Input::OldestId,
+                      static_cast<ir::Word>(schedule.next_id - program_.capacity));
     }
   }
   schedule.planned_until = instance.clock;
@@ -174,7 +175,9 @@ void LiveLayer::plan_new_emitters() {
 }
 
 void LiveLayer::follow_anchors() {
-  const auto add = [](ir::Word& word, float shift) { word = ir::to_word(ir::to_float(word) + shift); };
+  const auto add = [](ir::Word& word, float shift) {
+    word = ir::to_word(ir::to_float(word) + shift);
+  };
   for (cpu::Page& page : pool_.pages.in_use()) {
     const cpu::Columns columns = page.columns();
     for (std::size_t particle = 0; particle < page.count; ++particle) {

@@ -20,7 +20,7 @@ struct Emitter {
   std::uint32_t alive = 0;
   std::uint32_t alive_before_step = 0;
   std::uint32_t first_run = 0;  // where its births of this step begin in the layer's runs
-  bool is_draining = false;  // a reload has handed its births to another layer
+  bool is_draining = false;     // a reload has handed its births to another layer
   Position anchor;
   Vec3 anchor_shift;  // what its particles have yet to be moved by
   Schedule schedule;
@@ -52,7 +52,8 @@ struct Population {
 
 // A layer as it plays in one world: its pool, and an emitter for each instance. A step calls
 // begin_step, then advances the pool and calls bury; then, for as long as events start more
-// instances: plan_new_emitters, place_newborns, the pool's births, admit_newborns, its advance, bury.
+// instances: plan_new_emitters, place_newborns, the pool's births, admit_newborns, its advance,
+// bury.
 class LiveLayer {
  public:
   LiveLayer(Allocator& allocator, Shared<ir::EffectProgram> effect, std::uint32_t index,
@@ -96,7 +97,9 @@ class LiveLayer {
     friend auto operator<=>(const Departure&, const Departure&) = default;
   };
 
-  InstanceState& instance_of(const Emitter& emitter) { return population_.instances[emitter.instance]; }
+  InstanceState& instance_of(const Emitter& emitter) {
+    return population_.instances[emitter.instance];
+  }
 
   void add_alive(Emitter& emitter, std::int64_t change) {
     emitter.alive += static_cast<std::uint32_t>(change);

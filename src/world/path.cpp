@@ -22,7 +22,8 @@ float height_above(double floor, double anchor) {
     return ir::kNoFloorHeight;
   }
   const auto height = static_cast<float>(floor - anchor);
-  return anchor + height < floor ? std::nextafter(height, std::numeric_limits<float>::max()) : height;
+  return anchor + height < floor ? std::nextafter(height, std::numeric_limits<float>::max())
+                                 : height;
 }
 
 }  // namespace
@@ -34,7 +35,8 @@ bool is_valid(const Spot& spot) {
          spot.scale <= ir::kMaxMagnitude && spot.floor <= kEdgeOfTheWorld;
 }
 
-Path::Path(const Spot& spot) : anchor_(spot.position), spot_(spot), turn_(turn_toward(spot.normal)) {}
+Path::Path(const Spot& spot)
+    : anchor_(spot.position), spot_(spot), turn_(turn_toward(spot.normal)) {}
 
 // The shortest turn from +Y.
 Path::Quaternion Path::turn_toward(Vec3 normal) {

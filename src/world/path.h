@@ -25,7 +25,8 @@ class Path {
 
   const Spot& spot() const { return spot_; }
 
-  // What the instance's particles are measured from. It stays near the spot, so that they stay precise.
+  // What the instance's particles are measured from. It stays near the spot, so that they stay
+  // precise.
   Position anchor() const { return anchor_; }
 
  private:

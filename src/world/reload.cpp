@@ -15,7 +15,8 @@ bool is_emitting(const Emitter& emitter, Instances& instances) {
 }  // namespace
 
 void Simulation::follow_reloads() {
-  for (std::size_t first = 0; first < layers_.size(); first += layers_[first]->effect().layers.size()) {
+  for (std::size_t first = 0; first < layers_.size();
+       first += layers_[first]->effect().layers.size()) {
     if (layers_[first]->effect().retired) {
       hand_over(first);
     }
@@ -30,11 +31,13 @@ void Simulation::hand_over(std::size_t first_layer) {
   if (one == roll.emitters().end()) {
     return;
   }
-  const Shared<ir::EffectProgram> next = ir::EffectSlot::program_of(instances()[one->instance].effect);
+  const Shared<ir::EffectProgram> next =
+      ir::EffectSlot::program_of(instances()[one->instance].effect);
   const auto count = static_cast<std::size_t>(std::ranges::count_if(roll.emitters(), emitting));
   const auto successors = layers_of(next);
-  if (successors.empty() ||
-      !std::ranges::all_of(successors, [&](const auto& layer) { return layer->reserve_emitters(count); })) {
+  if (successors.empty() || !std::ranges::all_of(successors, [&](const auto& layer) {
+        return layer->reserve_emitters(count);
+      })) {
     population_.ran_out_of_memory = true;
     return;
   }
@@ -50,8 +53,9 @@ void Simulation::hand_over(std::size_t first_layer) {
     const auto namesake = old.find_layer(ir::view(next->layers[successor->index()].name));
     for (const Emitter& emitter : layers_[first_layer + namesake.value_or(0)]->emitters()) {
       if (emitting(emitter)) {
-        successor->add_emitter(emitter.instance, namesake ? emitter.schedule
-                                                          : Schedule{.planned_until = emitter.schedule.planned_until});
+        successor->add_emitter(
+            emitter.instance, namesake ? emitter.schedule
+                                       : Schedule{.planned_until = emitter.schedule.planned_until});
       }
     }
   }

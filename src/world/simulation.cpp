@@ -80,7 +80,8 @@ std::span<const Owned<LiveLayer>> Simulation::layers_of(const Shared<ir::EffectP
       return {};
     }
     for (std::uint32_t index = 0; index < count; ++index) {
-      Owned<LiveLayer> layer(create<LiveLayer>(allocator(), program, index, instructions_, population_));
+      Owned<LiveLayer> layer(
+          create<LiveLayer>(allocator(), program, index, instructions_, population_));
       if (!layer || !layer->pool().assemble(workers_)) {
         layers_.truncate(first);
         return {};

@@ -17,7 +17,8 @@ Status Simulation::step(double seconds, Vec3 wind) {
   tick_fraction_ = exact - static_cast<double>(left);
   do {
     const Ticks length = std::min(left, kLongestStep);
-    take_piece(length, length == left ? 1 : static_cast<double>(length) / static_cast<double>(left), wind);
+    take_piece(length, length == left ? 1 : static_cast<double>(length) / static_cast<double>(left),
+               wind);
     left -= length;
   } while (left > 0);
 
@@ -102,8 +103,9 @@ void Simulation::give_births(Vec3 wind) {
       busy_layers_.push_reserved(layer.get());
     }
   }
-  for_each_unstepped_page(
-      [](cpu::Pool& pool, cpu::Page& page, cpu::Scratch& scratch) { pool.give_birth(page, scratch); });
+  for_each_unstepped_page([](cpu::Pool& pool, cpu::Page& page, cpu::Scratch& scratch) {
+    pool.give_birth(page, scratch);
+  });
   for (LiveLayer* layer : busy_layers_) {
     layer->admit_newborns(workers_.own());
   }

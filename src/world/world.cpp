@@ -52,7 +52,8 @@ class World::State : public world::Simulation {
 };
 
 World::World(const WorldOptions& options)
-    : state_(create<State>(options.allocator != nullptr ? *options.allocator : default_allocator(), options)) {}
+    : state_(create<State>(options.allocator != nullptr ? *options.allocator : default_allocator(),
+                           options)) {}
 
 World::World(World&& other) noexcept : state_(std::exchange(other.state_, nullptr)) {}
 

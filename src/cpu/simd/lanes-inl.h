@@ -59,7 +59,8 @@ HWY_INLINE void store(Vector v, Word* words) {
 }
 
 // x86 defines these as the IR does. Other CPUs differ over NaN and the sign of zero.
-inline constexpr bool kMinIsSelect = HWY_ARCH_X86 && HWY_TARGET != HWY_SCALAR && HWY_TARGET != HWY_EMU128;
+inline constexpr bool kMinIsSelect =
+    HWY_ARCH_X86 && HWY_TARGET != HWY_SCALAR && HWY_TARGET != HWY_EMU128;
 
 HWY_INLINE Floats min(Floats a, Floats b) {
   return kMinIsSelect ? hn::Min(a, b) : hn::IfThenElse(a < b, a, b);

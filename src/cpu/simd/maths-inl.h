@@ -52,7 +52,8 @@ HWY_INLINE Floats log2(Floats x) {
 HWY_INLINE std::array<Floats, 2> sin_cos(Floats turns) {
   const Floats quarters = clamp(turns, -0x1p19f, 0x1p19f) * splat(4);
   const Floats whole = quarters + splat(kRounder);
-  const Floats angle = (quarters - (whole - splat(kRounder))) * splat(std::numbers::pi_v<float> / 2);
+  const Floats angle =
+      (quarters - (whole - splat(kRounder))) * splat(std::numbers::pi_v<float> / 2);
   const Floats square = angle * angle;
   const Floats sine = angle * polynomial(square, 1.0 / 362880, -1.0 / 5040, 1.0 / 120, -1.0 / 6, 1);
   const Floats cosine = polynomial(square, 1.0 / 40320, -1.0 / 720, 1.0 / 24, -1.0 / 2, 1);
@@ -61,9 +62,10 @@ HWY_INLINE std::array<Floats, 2> sin_cos(Floats turns) {
   const Words one = hn::Set(kWords, 1);
   const FloatMask swapped = hn::RebindMask(kFloats, hn::TestBit(quadrant, one));
   const Words sign = hn::Set(kWords, 0x80000000U);
-  return {hn::Xor(hn::IfThenElse(swapped, cosine, sine), as_floats(hn::ShiftLeft<30>(quadrant) & sign)),
-          hn::Xor(hn::IfThenElse(swapped, sine, cosine),
-                  as_floats(hn::ShiftLeft<30>(quadrant + one) & sign))};
+  return {
+      hn::Xor(hn::IfThenElse(swapped, cosine, sine), as_floats(hn::ShiftLeft<30>(quadrant) & sign)),
+      hn::Xor(hn::IfThenElse(swapped, sine, cosine),
+              as_floats(hn::ShiftLeft<30>(quadrant + one) & sign))};
 }
 
 // The three factors of the exact motion under drag k: with z = k * dt they are e^-z,

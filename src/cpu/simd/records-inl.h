@@ -22,7 +22,8 @@ using FourWords = std::array<Floats, 4>;
 
 #if HWY_TARGET == HWY_SCALAR
 
-HWY_INLINE void store_records(const FourWords& front, const FourWords& back, ParticleRecord* records) {
+HWY_INLINE void store_records(const FourWords& front, const FourWords& back,
+                              ParticleRecord* records) {
   const std::array words{front, back};
   static_assert(sizeof(words) == sizeof(ParticleRecord));
   std::memcpy(static_cast<void*>(records), &words, sizeof(words));
@@ -56,7 +57,8 @@ HWY_INLINE void store_every_fourth(Tag tag, Vector front, Vector back, ParticleR
   }
 }
 
-HWY_INLINE void store_records(const FourWords& front, const FourWords& back, ParticleRecord* records) {
+HWY_INLINE void store_records(const FourWords& front, const FourWords& back,
+                              ParticleRecord* records) {
   const FourWords fronts = transpose(front);
   const FourWords backs = transpose(back);
   store_every_fourth(kFloats, fronts[0], backs[0], records);
@@ -100,10 +102,11 @@ inline Box write_records(const Looks& from, std::uint16_t material, ParticleReco
     along_y.include(y);
     along_z.include(z);
     const Words form = as_words(load(looks.form, particle)) & hn::Set(kWords, 0xFFFF);
-    store_records({x, y, z, load(looks.halves[0], particle)},
-                  {load(looks.halves[1], particle), load(looks.halves[2], particle),
-                   load(looks.halves[3], particle), as_floats(form | material_bits)},
-                  particle < whole ? records + particle : reinterpret_cast<ParticleRecord*>(&last_few));
+    store_records(
+        {x, y, z, load(looks.halves[0], particle)},
+        {load(looks.halves[1], particle), load(looks.halves[2], particle),
+         load(looks.halves[3], particle), as_floats(form | material_bits)},
+        particle < whole ? records + particle : reinterpret_cast<ParticleRecord*>(&last_few));
   }
   if (whole < looks.count) {
     std::memcpy(static_cast<void*>(records + whole), &last_few,

@@ -81,7 +81,8 @@ StepFunction choose(unsigned uniform) {
     if (uniform == 0b110) {
       return run<Which, Varying, Uniform, Uniform>;
     }
-    return uniform == 0b010 ? run<Which, Varying, Uniform, Varying> : run<Which, Either, Either, Either>;
+    return uniform == 0b010 ? run<Which, Varying, Uniform, Varying>
+                            : run<Which, Either, Either, Either>;
   } else {
     return uniform == 0b111100 ? run<Which, Varying, Varying, Uniform, Uniform, Uniform, Uniform>
                                : run<Which, Either, Either, Either, Either, Either, Either>;
@@ -153,9 +154,9 @@ inline StepFunction step_for(Op op, unsigned uniform) {
   }
   return choose_among<Op::Add, Op::Subtract, Op::Multiply, Op::Divide, Op::Min, Op::Max, Op::Abs,
                       Op::Sqrt, Op::Floor, Op::Less, Op::LessEqual, Op::Equal, Op::And, Op::Or,
-                      Op::Select, Op::Exp2, Op::Log2, Op::SinCos, Op::ToFloat, Op::ToInt, Op::Halves,
-                      Op::Hash, Op::Random, Op::Copy, Op::MultiplyAdd, Op::Clamp, Op::Ratio,
-                      Op::Decay, Op::Advance>(op, uniform);
+                      Op::Select, Op::Exp2, Op::Log2, Op::SinCos, Op::ToFloat, Op::ToInt,
+                      Op::Halves, Op::Hash, Op::Random, Op::Copy, Op::MultiplyAdd, Op::Clamp,
+                      Op::Ratio, Op::Decay, Op::Advance>(op, uniform);
 }
 
 }  // namespace mote::cpu::HWY_NAMESPACE

@@ -1,0 +1,172 @@
+#include <cmath>
+#include <numbers>
+
+#include "support/stage.h"
+
+namespace mote::testing {
+namespace {
+
+using Motion = AtAnyFrameRate;
+INSTANTIATE_TEST_SUITE_P(FrameRates, Motion, frame_rates());
+
+ParticleState after(double seconds, const std::string& keys, double fps, const Spot& spot = {},
+                    Vec3 wind = {}) {
+  Stage stage(one_layer("count: 1, " + keys), fps);
+  stage.wind = wind;
+  stage.play(spot);
+  stage.run_until(seconds);
+  return stage.only_particle();
+}
+
+TEST_P(Motion, DragIsExponential) {
+  const ParticleState particle = after(1, "speed: 10, drag: 2", GetParam());
+  EXPECT_NEAR(particle.velocity.y, 10 * std::exp(-2), 1e-4);
+  EXPECT_NEAR(particle.position.y, 5 * (1 - std::exp(-2)), 1e-4);
+}
+
+TEST(Motion, StrongDragNeverReversesAVelocity) {
+  Stage stage(one_layer("count: 1, speed: 10, drag: 100"), 30);
+  stage.play();
+  for (int frame = 1; frame <= 60; ++frame) {
+    stage.run_until(frame / 30.0);
+    EXPECT_GE(stage.only_particle().velocity.y, 0);
+  }
+  EXPECT_EQ(stage.only_particle().velocity.y, 0);
+  EXPECT_NEAR(stage.only_particle().position.y, 0.1, 1e-6);
+}
+
+TEST_P(Motion, TheLeastDragIsAsNone) {
+  EXPECT_TRUE(is_near(after(2, "speed: 10, gravity: 1, drag: 1e-7", GetParam()).position,
+                      {0, 20 - 9.81 * 2, 0}));
+  EXPECT_TRUE(
+      is_near(after(2, "speed: 10, gravity: 1", GetParam()).position, {0, 20 - 9.81 * 2, 0}));
+}
+
+TEST_P(Motion, PushDragAndWindTogetherAreSolvedExactlyAtAnyStep) {
+  for (const double fps : {GetParam(), 1.0 / 3}) {
+    const ParticleState particle =
+        after(3, "velocity: [0, 0, 2], rise: 1.5, drag: 0.5, wind: 0.25", fps, {}, {8, 0, 0});
+    const double faded = (1 - std::exp(-1.5)) / 0.5;
+    EXPECT_TRUE(is_near(particle.position, {2 * (3 - faded), 3 * (3 - faded), 2 * faded}));
+  }
+}
+
+TEST(Motion, OnlyASparkWithNoPushOfItsOwnFallsUnasked) {
+  const auto fall = [](const std::string& keys) {
+    return after(1, "speed: 0, drag: 0, " + keys, 60, {}, {5, 0, 0}).velocity.y;
+  };
+  EXPECT_NEAR(fall("kind: spark"), -9.81, 1e-4);
+  EXPECT_NEAR(fall("kind: spark, rise: 1"), 1, 1e-4);
+  EXPECT_NEAR(fall("kind: spark, gravity: [0, -2, 0]"), -2, 1e-4);
+  EXPECT_EQ(fall("kind: flake"), 0);
+  EXPECT_EQ(fall("kind: smoke"), 0);
+}
+
+TEST(Motion, SparksAndRingsIgnoreWind) {
+  const auto drift = [](const std::string& kind) {
+    return after(1, "speed: 0, kind: " + kind, 60, {}, {5, 0, 0}).velocity.x;
+  };
+  EXPECT_NEAR(drift("smoke"), 5 * (1 - std::exp(-1)), 1e-4);
+  EXPECT_EQ(drift("spark"), 0);
+  EXPECT_EQ(drift("ring"), 0);
+}
+
+TEST_P(Motion, ScaleKeepsAnEffectsShape) {
+  const std::string keys =
+      "speed: 2, spread: 60, jitter: 0.5, box: 0.2, offset: [1, 0, 0], from: sphere, rise: 1, "
+      "attract: 2, force: 'vec(position.z, 0, 1)', vortex: 1, turbulence: 0.5, flutter: 0.3, "
+      "gravity: [0, 0, 1], growth: 0.1, drag: 0.5";
+  const ParticleState small = after(1, keys, GetParam());
+  const ParticleState large = after(1, keys, GetParam(), {.scale = 2});
+  EXPECT_TRUE(is_near(large.position - Position{}, (small.position - Position{}) * 2));
+  EXPECT_TRUE(is_near(large.velocity, small.velocity * 2));
+  EXPECT_FLOAT_EQ(large.radius, 0.4f);
+}
+
+TEST_P(Motion, ScaleLeavesTheWorldsGravityAndWindAlone) {
+  const Spot large{.scale = 2};
+  EXPECT_TRUE(is_near(after(1, "gravity: 1", GetParam(), large).velocity, {0, -9.81f, 0}));
+  EXPECT_TRUE(is_near(after(1, "drag: 50", GetParam(), large, {3, 0, 0}).velocity, {3, 0, 0}));
+  EXPECT_TRUE(
+      is_near(after(1, "rise: 1, force: [3, 0, 0]", GetParam(), large).velocity, {6, 2, 0}));
+}
+
+TEST(Motion, ALaunchFollowsAnyNormal) {
+  for (const Vec3 normal :
+       {Vec3{0, -1, 0}, Vec3{1, 0, 0}, Vec3{0, 0.6f, -0.8f}, Vec3{1e-4f, -1, 0}}) {
+    const Spot spot{.normal = normal * 7};
+    EXPECT_TRUE(is_near(after(0, "speed: 2", 60, spot).velocity, normal * 2, 1e-5));
+    EXPECT_TRUE(
+        is_near(after(0, "offset: [0, 3, 0]", 60, spot).position, Position{} + normal * 3, 1e-5));
+    EXPECT_TRUE(is_near(after(0, "speed: 2, up: true", 60, spot).velocity, {0, 2, 0}));
+  }
+  EXPECT_TRUE(is_near(after(0, "speed: 2", 60, {.normal = {}}).velocity, {0, 2, 0}));
+}
+
+TEST(Motion, ALayerInheritsItsShareOfTheSpotsVelocity) {
+  const Spot spot{.velocity = {4, 0, 0}, .scale = 3};
+  EXPECT_TRUE(is_near(after(0, "inherit: 0.5", 60, spot).velocity, {2, 0, 0}));
+  EXPECT_TRUE(is_near(after(0, "speed: 0", 60, spot).velocity, {}));
+}
+
+TEST_P(Motion, AVortexCarriesAParticleRoundItsAxisWhateverTheDrag) {
+  const double quarter_turn = std::numbers::pi / 2 * 2 / 3;
+  EXPECT_TRUE(is_near(after(quarter_turn, "offset: [2, 1, 0], vortex: 3, drag: 9", GetParam(),
+                            {.position = {5, 0, 0}})
+                          .position,
+                      {5, 1, -2}));
+}
+
+TEST(Motion, AnOrbitKeepsItsRadiusForAMinute) {
+  Stage stage(one_layer("count: 1, offset: [1, 0, 0], velocity: [0, 0, 2], attract: 4"), 30);
+  stage.play();
+  for (int second = 1; second <= 60; ++second) {
+    stage.run_until(second);
+    EXPECT_NEAR(length(stage.only_particle().position - Position{}), 1, 0.002);
+  }
+}
+
+TEST_P(Motion, ASpringWrittenAsAForceSwingsAsACosine) {
+  const ParticleState particle = after(2, "offset: [1, 0, 0], force: -4 * position", GetParam());
+  EXPECT_TRUE(is_near(particle.position, {std::cos(4.0), 0, 0}));
+}
+
+TEST(Motion, TurbulenceHasItsSpeedAndKeepsVolume) {
+  const std::string flow = "turbulence: 1.5, turbulenceSize: 2, drag: 50, ";
+  Stage cloud(one_layer(flow + "count: 5000, box: 30"), 1000);
+  cloud.play();
+  cloud.run_until(0);
+  const auto before = cloud.particles();
+  cloud.run_until(0.01);
+  double mean_square = 0;
+  for (const ParticleState& particle : cloud.particles()) {
+    mean_square +=
+        std::pow(length(particle.position - before[particle.id].position) / 0.01, 2) / 5000;
+  }
+  EXPECT_NEAR(std::sqrt(mean_square), 1.5, 0.05);
+
+  Stage corner(one_layer(flow + "count: 4, offset: '0.01 * vec(id == 1, id == 2, id == 3)'"), 500);
+  corner.play();
+  corner.run_until(1);
+  const auto moved = corner.particles();
+  const auto edge = [&](std::size_t index) { return moved[index].position - moved[0].position; };
+  EXPECT_GT(length(moved[0].position - Position{}), 0.2);
+  EXPECT_NEAR(dot(edge(1), cross(edge(2), edge(3))), 1e-6, 5e-8);
+}
+
+TEST(Motion, FlutterSwaysLevelAtUpToItsSpeed) {
+  Stage stage(one_layer("count: 1, flutter: 2, drag: 50"), 100);
+  stage.play();
+  Position last;
+  double fastest = 0;
+  for (int frame = 1; frame <= 300; ++frame) {
+    stage.run_until(frame / 100.0);
+    fastest = std::max(fastest, length(stage.only_particle().position - last) * 100.0);
+    last = stage.only_particle().position;
+  }
+  EXPECT_NEAR(fastest, 2, 0.01);
+  EXPECT_EQ(last.y, 0);
+}
+
+}  // namespace
+}  // namespace mote::testing

@@ -1,0 +1,162 @@
+#include <limits>
+
+#include "support/stage.h"
+
+namespace mote::testing {
+namespace {
+
+using LifeCycle = AtAnyFrameRate;
+INSTANTIATE_TEST_SUITE_P(FrameRates, LifeCycle, frame_rates());
+
+// The ends of the steps in which `instance` was reported as finished.
+std::vector<double> finish_times(Stage& stage, Instance instance, double until) {
+  std::vector<double> times;
+  const auto note = [&](double /*end*/) {
+    for (const Instance finished : stage.world.finished()) {
+      EXPECT_EQ(finished, instance);
+      times.push_back(stage.now());
+    }
+  };
+  stage.run_until(until, note);
+  note(until);
+  return times;
+}
+
+TEST_P(LifeCycle, AStoppedStreamFinishesOnceWhenItsLastParticleDies) {
+  Stage stage(one_layer("rate: 10, life: 1"), GetParam());
+  const Instance instance = stage.start();
+  stage.run_until(2.05);
+  EXPECT_EQ(stage.world.stop(instance), Status::Ok);
+  EXPECT_EQ(stage.world.alive(instance), 10U);
+  const auto times = finish_times(stage, instance, 3.05);
+  EXPECT_EQ(stage.counts().alive, 0U);
+  ASSERT_EQ(times.size(), 1U);
+  EXPECT_GE(times[0], 3 - 1e-6);
+  EXPECT_FALSE(stage.world.is_playing(instance));
+}
+
+TEST_P(LifeCycle, AnInstanceWaitsForItsChildrenAndCanBeRestartedInThatFrame) {
+  Stage stage(
+      one_layer("rate: 10, life: 1, onDeath: child") + "child: {layers: [{count: 1, life: 0.5}]}",
+      GetParam());
+  const Instance first = stage.start();
+  stage.run_until(2.05);
+  stage.world.stop(first);
+  EXPECT_TRUE(finish_times(stage, first, 3.499).empty());
+  stage.run_until(3.5);
+  ASSERT_EQ(stage.world.finished().size(), 1U);
+
+  const Instance second = stage.start();
+  EXPECT_EQ(stage.world.stop(first), Status::StaleInstance);
+  stage.run_until(3.75);
+  EXPECT_EQ(stage.world.alive(second), 3U);
+}
+
+TEST(LifeCycle, EveryPlayInTheFirstFrameShows) {
+  Stage stage(one_layer("count: 20"));
+  for (const double x : {-5.0, 0.0, 9.0}) {
+    stage.play({.position = {x, 0, 0}});
+  }
+  stage.run_until(1.0 / 60);
+  const auto particles = stage.particles();
+  ASSERT_EQ(particles.size(), 60U);
+  for (const double x : {-5.0, 0.0, 9.0}) {
+    EXPECT_DOUBLE_EQ(share_of(particles, [&](const auto& p) { return p.position.x == x; }),
+                     1.0 / 3);
+  }
+}
+
+TEST_P(LifeCycle, NoDeathBetweenStepsIsLost) {
+  Stage stage(one_layer("count: 100, life: [0.1, 0.9], onDeath: child") +
+                  "child: {layers: [{count: 2, life: 100}]}",
+              GetParam());
+  stage.play();
+  stage.run_until(1.1);
+  EXPECT_EQ(stage.counts().alive, 200U);
+}
+
+TEST_P(LifeCycle, AChildStartsWhereAndWhenItsParentDied) {
+  Stage stage(one_layer("count: 1, life: 0.777, speed: 10, onDeath: {play: child, inherit: 0.5}") +
+                  "child: {layers: [{kind: sprite, count: 1, life: 9, inherit: 3}]}",
+              GetParam());
+  stage.play({.position = {1, 0, 0}, .scale = 2});
+  stage.run_until(1);
+  const ParticleState child = stage.only_particle();
+  EXPECT_EQ(child.effect, "child");
+  EXPECT_NEAR(child.age, 0.223, 1e-5);
+  EXPECT_FLOAT_EQ(child.radius, 0.2f);
+  EXPECT_TRUE(is_near(child.velocity, {0, 10, 0}));
+  EXPECT_TRUE(is_near(child.position, {1, 20 * 0.777 + 10 * 0.223, 0}));
+}
+
+TEST(LifeCycle, AChainOfEventsRunsWithinOneStep) {
+  Stage stage(one_layer("count: 2, life: 0.1, onDeath: second") +
+                  "second: {layers: [{count: 3, life: 0.2, onDeath: third}]}\n"
+                  "third: {layers: [{count: 1, life: 9}]}",
+              1);
+  stage.play();
+  stage.run_until(1);
+  ASSERT_EQ(stage.counts().alive, 6U);
+  EXPECT_NEAR(stage.particles()[0].age, 0.7, 1e-5);
+}
+
+TEST(LifeCycle, AnEventFiresByItsChance) {
+  Stage stage(one_layer("count: 20000, life: 0.1, onDeath: {play: child, chance: 0.25}") +
+              "child: {layers: [{count: 1, life: 9}]}");
+  stage.play();
+  stage.run_until(0.2);
+  EXPECT_NEAR(static_cast<double>(stage.counts().alive), 5000, 200);
+}
+
+TEST(LifeCycle, ClearingLeavesNothingAndOldHandlesStayStale) {
+  Stage stage(one_layer("rate: 10"));
+  const Instance old = stage.start();
+  stage.run_until(1);
+  stage.world.clear();
+  EXPECT_EQ(stage.counts().born, 0U);
+  EXPECT_TRUE(stage.world.is_playing(stage.start()));
+  EXPECT_FALSE(stage.world.is_playing(old));
+}
+
+TEST(LifeCycle, AnInstanceOutlivesItsLibrary) {
+  Stage stage(one_layer("rate: 10"));
+  stage.start();
+  stage.library = Library();
+  stage.run_until(1.05);
+  EXPECT_EQ(stage.counts().alive, 11U);
+}
+
+TEST(LifeCycle, BadArgumentsAreRefusedAndChangeNothing) {
+  constexpr float kNan = std::numeric_limits<float>::quiet_NaN();
+  Stage stage(one_layer("rate: 10 * heat", "parameters: {heat: 1}"));
+  const Instance instance = stage.start();
+  for (const Spot& spot : {Spot{.position = {kNan, 0, 0}}, Spot{.normal = {0, kNan, 0}},
+                           Spot{.scale = 0}, Spot{.scale = kNan}, Spot{.floor = kNan}}) {
+    EXPECT_FALSE(stage.play(spot));
+    EXPECT_EQ(stage.world.move(instance, spot), Status::InvalidArgument);
+  }
+  EXPECT_FALSE(stage.world.play(stage.library["no such effect"]));
+  EXPECT_EQ(stage.world.set(instance, {"heat", kNan}), Status::InvalidArgument);
+  EXPECT_EQ(stage.world.set(instance, {"heat", Vec3{}}), Status::UnknownParameter);
+  EXPECT_EQ(stage.world.set(instance, {"cold", 1.0f}), Status::UnknownParameter);
+  EXPECT_EQ(stage.world.step(-1), Status::InvalidArgument);
+  EXPECT_EQ(stage.world.step(kNan), Status::InvalidArgument);
+  EXPECT_EQ(stage.world.step(1, {kNan, 0, 0}), Status::InvalidArgument);
+  EXPECT_EQ(stage.world.set_gravity({kNan, 0, 0}), Status::InvalidArgument);
+  stage.run_until(1.05);
+  EXPECT_EQ(stage.counts().born, 11U);
+}
+
+TEST(LifeCycle, ASpotThatTravelsFarKeepsItsParticlesPrecise) {
+  Stage stage(one_layer("rate: 10, life: 1"));
+  const Instance instance = stage.start({.position = {1e7, 0, 0}});
+  stage.run_until(100.05, [&](double end) {
+    stage.world.move(instance, {.position = {1e7 + 300 * end, 0, 0}});
+  });
+  for (const ParticleState& particle : stage.particles()) {
+    EXPECT_TRUE(is_near(particle.position, {1e7 + 30.0 * particle.id, 0, 0}));
+  }
+}
+
+}  // namespace
+}  // namespace mote::testing
