@@ -9,13 +9,15 @@ add_library(mote_bench STATIC
   workloads.cpp
   fountain/conventional.cpp
   fountain/limit.cpp
+  fountain/mote.cpp
   fountain/scene.cpp)
 add_library(mote::bench ALIAS mote_bench)
 mote_configure_target(mote_bench)
 target_include_directories(mote_bench PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(mote_bench
   PUBLIC mote::runtime
-  PRIVATE fmt::fmt hwy::hwy nlohmann_json::nlohmann_json)
+  PRIVATE mote::author fmt::fmt hwy::hwy nlohmann_json::nlohmann_json)
+mote_embed(mote_bench fountain_files fountain/fountain.yaml)
 
 # Only the instruction sets that Mote itself has.
 target_compile_definitions(mote_bench PRIVATE

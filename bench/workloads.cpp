@@ -8,7 +8,12 @@ namespace {
 
 Result<std::vector<Entrant>> enter_fountains(Size size) {
   const fountain::Scene scene = fountain::grid_in_view(size.instances, size.particles);
+  Result<std::unique_ptr<Contender>> played = fountain::make_mote(scene);
+  if (!played) {
+    return played.error();
+  }
   std::vector<Entrant> entrants;
+  entrants.push_back({"mote", std::move(*played)});
   entrants.push_back({"limit", fountain::make_limit(scene)});
   entrants.push_back({"conventional", fountain::make_conventional(scene)});
   return entrants;

@@ -23,6 +23,9 @@ struct Scene {
 // Spots in rows on the ground, the first at the origin, and a camera that sees every particle.
 Scene grid_in_view(std::uint32_t instances, std::uint32_t particles);
 
+// fountain.yaml, played through the public API.
+Result<std::unique_ptr<Contender>> make_mote(const Scene& scene);
+
 // SIMD written by hand for this effect alone, in the best instruction set that the CPU has.
 std::unique_ptr<Contender> make_limit(const Scene& scene);
 

@@ -145,7 +145,7 @@ void expect_closed_form(Contender& contender, const Scene& scene) {
 void expect_all_contenders_match(const Workload& workload, Size size) {
   const auto entrants = workload.enter(size);
   ASSERT_TRUE(entrants) << entrants.error().message;
-  ASSERT_EQ(entrants->size(), 2U);
+  ASSERT_EQ(entrants->size(), 3U);
   for (const Entrant& entrant : *entrants) {
     SCOPED_TRACE(entrant.name);
     expect_closed_form(*entrant.contender, grid_in_view(size.instances, size.particles));
