@@ -1,0 +1,66 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(PNG REQUIRED)
+find_package(TBB REQUIRED)
+find_package(Threads REQUIRED)
+find_package(tinyexr REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(MOTE_CODECS REQUIRED IMPORTED_TARGET cgif libwebp libwebpmux)
+
+# All but main(), so that tests can link it.
+add_library(mote_commands STATIC
+  commands/bench.cpp
+  commands/gallery.cpp
+  commands/read_effects.cpp
+  commands/render.cpp
+  commands/simulate.cpp
+  files/atomic_file.cpp
+  files/interrupt.cpp
+  gallery/page.cpp
+  images/animation.cpp
+  images/apng.cpp
+  images/dither.cpp
+  images/exr.cpp
+  images/frame_times.cpp
+  images/gif.cpp
+  images/mp4.cpp
+  images/output.cpp
+  images/palette.cpp
+  images/png.cpp
+  images/webp.cpp
+  options/conflicts.cpp
+  options/syntax.cpp
+  options/values.cpp
+  playback/effect_source.cpp
+  playback/playback.cpp
+  playback/thread_pool.cpp
+  report/report.cpp
+  report/state_hash.cpp
+  report/text_values.cpp
+  shot/extent.cpp
+  shot/film.cpp
+  shot/framing.cpp
+  shot/shot.cpp
+  shot/survey.cpp
+  shot/timing.cpp
+  terminal/messages.cpp
+  terminal/progress.cpp)
+mote_configure_target(mote_commands)
+mote_embed(mote_commands gallery_templates gallery/card.html gallery/page.html)
+target_include_directories(mote_commands PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(mote_commands
+  PUBLIC mote::author mote::runtime mote::vulkan
+  PRIVATE mote::bench fmt::fmt PkgConfig::MOTE_CODECS PNG::PNG TBB::tbb Threads::Threads
+          tinyexr::tinyexr ZLIB::ZLIB)
+
+add_executable(mote_cli main.cpp)
+mote_configure_target(mote_cli)
+set_target_properties(mote_cli PROPERTIES OUTPUT_NAME mote)
+target_compile_definitions(mote_cli PRIVATE MOTE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(mote_cli PRIVATE mote_commands CLI11::CLI11)
+
+if(NOT MSVC)
+  # Reading a command line takes no time, and optimising the code that does it takes much.
+  set_source_files_properties(main.cpp options/syntax.cpp PROPERTIES COMPILE_OPTIONS -O0)
+endif()

@@ -1,0 +1,17 @@
+find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(MOTE_WEBP_DECODER REQUIRED IMPORTED_TARGET libwebpdemux libwebp)
+
+mote_add_tests(cli
+  SOURCES
+    decoders.cpp
+    images_test.cpp
+    program_test.cpp
+    render_test.cpp
+    sandbox.cpp
+    shot_test.cpp
+    simulate_test.cpp
+  LIBRARIES mote_commands nlohmann_json::nlohmann_json PkgConfig::MOTE_WEBP_DECODER)
+add_dependencies(cli_tests mote_cli)
+set_source_files_properties(sandbox.cpp PROPERTIES
+  COMPILE_DEFINITIONS "MOTE_PROGRAM=\"$<TARGET_FILE:mote_cli>\"")

@@ -1,0 +1,115 @@
+#include "shot/shot.h"
+
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <numbers>
+#include <stdexcept>
+
+#include "mote/library.h"
+
+namespace mote::cli {
+namespace {
+
+constexpr bool kStill = false;
+constexpr bool kAnimated = true;
+
+Shot plan(const std::string& layers, bool animated, const PlaybackOptions& playback = {},
+          const PictureOptions& picture = {}) {
+  Library library;
+  if (const auto loaded = library.load_text("a: {layers: [" + layers + "]}"); !loaded) {
+    throw std::runtime_error(loaded.error().message);
+  }
+  const auto shot = plan_shot(library["a"], playback, picture, animated);
+  if (!shot) {
+    throw std::runtime_error(shot.error().message);
+  }
+  return *shot;
+}
+
+// From -1 at the bottom of the picture to 1 at its top.
+float height_on_screen(const Camera& camera, Position point) {
+  const CameraAxes axes = axes_of(camera);
+  const Vec3 offset = point - camera.position;
+  const float slope = std::tan(camera.fov * std::numbers::pi_v<float> / 360);
+  return dot(offset, axes.up) / (dot(offset, axes.forward) * slope);
+}
+
+constexpr const char* kBall = "{kind: sprite, count: 1, radius: 2, life: 2, offset: [0, 5, 0]}";
+constexpr const char* kStarburst = "{kind: sprite, count: 200, speed: 4, spread: 180}";
+
+TEST(Shot, ABurstIsPlayedOnceUntilItIsGone) {
+  const Shot shot = plan(kBall, kAnimated);
+  EXPECT_TRUE(shot.playback.once);
+  EXPECT_EQ(shot.interval.begin, 0);
+  EXPECT_NEAR(shot.interval.end, 2.2, 0.2);
+}
+
+TEST(Shot, AnEndlessEffectIsWarmedUpUnlessATimeIsGiven) {
+  const std::string stream = "{kind: sprite, rate: 20, life: 1.5, speed: 1}";
+  EXPECT_GE(plan(stream, kAnimated).interval.begin, 1.5);
+  const Shot timed = plan(stream, kAnimated, {.time = 0.7});
+  EXPECT_EQ(timed.interval.begin, 0);
+  EXPECT_EQ(timed.interval.end, 0.7);
+}
+
+TEST(Shot, AStillWaitsForSomethingToSee) {
+  const Shot shot = plan("{kind: sprite, count: 9, delay: 20, life: 2, speed: 1}", kStill);
+  EXPECT_GT(shot.interval.end, 20);
+  EXPECT_LT(shot.interval.end, 22);
+}
+
+TEST(Shot, TheSubjectFillsThePictureDespiteAStray) {
+  const std::string stray = ", {kind: sprite, count: 1, radius: 0.001, offset: [0, 90, 0]}";
+  for (const std::string& layers : {std::string(kBall), kBall + stray}) {
+    const Camera camera = plan(layers, kAnimated).camera;
+    EXPECT_NEAR(height_on_screen(camera, {0, 6.5, 0}), 0.8, 0.15);
+    EXPECT_NEAR(height_on_screen(camera, {0, 3.5, 0}), -0.8, 0.15);
+  }
+}
+
+TEST(Shot, WhatIsGivenOfTheCameraIsKept) {
+  const Camera placed = plan(kBall, kStill, {}, {.camera = Position{9, 1, 0}}).camera;
+  EXPECT_EQ(placed.position, (Position{9, 1, 0}));
+  EXPECT_NEAR(height_on_screen(placed, {0, 5, 0}), 0, 1e-3);
+
+  const Camera aimed = plan(kBall, kStill, {}, {.look_at = Position{}, .fov = 70}).camera;
+  EXPECT_EQ(aimed.fov, 70);
+  EXPECT_NEAR(height_on_screen(aimed, {}), 0, 1e-3);
+  EXPECT_LT(height_on_screen(aimed, {0, 6.5, 0}), 1);
+
+  const Camera flat = plan(kBall, kStill, {}, {.ortho = 6}).camera;
+  EXPECT_EQ(flat.forward, (Vec3{0, 0, -1}));
+  EXPECT_NEAR(flat.position.y, 5, 1e-3);
+}
+
+TEST(Shot, WhatTheGroundWouldBuryIsLiftedUnlessAPlaceIsGiven) {
+  EXPECT_GT(plan(kStarburst, kAnimated).playback.position.value_or(Position{}).y, 2);
+  EXPECT_FALSE(plan(kBall, kAnimated).playback.position);
+  EXPECT_FALSE(plan("{kind: ring, count: 1, speed: 0, flat: true}", kAnimated).playback.position);
+  EXPECT_FALSE(plan(kStarburst, kAnimated, {.floor = 0}).playback.position);
+  EXPECT_FALSE(plan(kStarburst, kAnimated, {}, {.look_at = Position{}}).playback.position);
+}
+
+TEST(Shot, WeatherIsSeenFromInside) {
+  const Shot shot = plan(
+      "{kind: sprite, rate: 500, radius: 0.02, box: [10, 4, 10], offset: [0, 4, 0]}", kAnimated);
+  EXPECT_LT(std::hypot(shot.camera.position.x, shot.camera.position.z), 10);
+  EXPECT_GT(shot.camera.position.y, 0.5);
+}
+
+TEST(Shot, OnlyTheGroundStageBringsAFloor) {
+  EXPECT_EQ(plan(kBall, kStill).playback.floor, 0.0);
+  const Shot clear = plan(kBall, kStill, {}, {.background = {vulkan::Background::Transparent}});
+  EXPECT_EQ(clear.image.stage, vulkan::Stage::None);
+  EXPECT_FALSE(clear.playback.floor);
+}
+
+TEST(Shot, AnEffectThatShowsNothingStillGetsACamera) {
+  const Shot shot = plan("{kind: sprite, count: 1, opacity: 0}", kAnimated);
+  EXPECT_GT(shot.interval.end, 0);
+  EXPECT_NEAR(height_on_screen(shot.camera, {}), 0, 0.1);
+}
+
+}  // namespace
+}  // namespace mote::cli

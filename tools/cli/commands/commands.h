@@ -1,0 +1,61 @@
+// Each command is its options and a function that runs it. An error means exit status 1.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "images/output.h"
+#include "mote/result.h"
+#include "playback/playback_options.h"
+#include "report/report.h"
+#include "shot/picture_options.h"
+
+namespace mote::cli {
+
+struct ListCommand {
+  std::optional<std::string> file;
+};
+
+struct ShowCommand {
+  std::string effect;
+};
+
+struct CheckCommand {
+  std::vector<std::string> files;
+};
+
+struct SimulateCommand {
+  std::string effect;
+  PlaybackOptions playback{.time = 1.0};
+  ReportFormat format = ReportFormat::Summary;
+};
+
+struct RenderCommand {
+  std::string effect;
+  Output output;
+  PlaybackOptions playback;
+  PictureOptions picture;
+};
+
+struct GalleryCommand {
+  std::optional<std::string> file;
+  std::string folder;
+  PlaybackOptions playback{.fps = 30};
+  PictureOptions picture{.size = {480, 270}};
+};
+
+struct BenchCommand {
+  std::optional<std::string> workload;  // with none, all of them
+  bool json = false;
+};
+
+Result<> run(const ListCommand& command);
+Result<> run(const ShowCommand& command);
+Result<> run(const CheckCommand& command);
+Result<> run(const SimulateCommand& command);
+Result<> run(const RenderCommand& command);
+Result<> run(const GalleryCommand& command);
+Result<> run(const BenchCommand& command);
+
+}  // namespace mote::cli

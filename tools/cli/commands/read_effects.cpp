@@ -1,0 +1,62 @@
+// The commands that only read effects: list, show and check.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "commands/commands.h"
+#include "playback/effect_source.h"
+#include "terminal/messages.h"
+
+namespace mote::cli {
+namespace {
+
+// One very long name should not push every description off the screen.
+constexpr std::size_t kWidestNameColumn = 32;
+
+std::string on_one_line(std::string text) {
+  std::ranges::replace_if(
+      text, [](unsigned char letter) { return letter < ' '; }, ' ');
+  text.erase(text.find_last_not_of(' ') + 1);
+  return text;
+}
+
+}  // namespace
+
+Result<> run(const ListCommand& command) {
+  const auto effects = load_effects(command.file);
+  if (!effects) {
+    return effects.error();
+  }
+  std::size_t width = 0;
+  for (const std::string& name : effects->names) {
+    width = std::max(width, std::min(name.size(), kWidestNameColumn));
+  }
+  for (const std::string& name : effects->names) {
+    const std::string description = effects->library.description(name);
+    print_data(on_one_line(fmt::format("{:{}}  {}", name, width, description)) + '\n');
+  }
+  return {};
+}
+
+Result<> run(const ShowCommand& command) {
+  const auto loaded = load_effect(command.effect);
+  if (!loaded) {
+    return loaded.error();
+  }
+  print_data(loaded->library.to_yaml(loaded->effect.name()));
+  return {};
+}
+
+Result<> run(const CheckCommand& command) {
+  const Library library = Library::builtin();
+  std::string faults;
+  for (const std::string& file : command.files) {
+    if (const LoadResult checked = library.validate(file); !checked) {
+      faults += checked.error().message;
+      faults += faults.ends_with('\n') ? "" : "\n";
+    }
+  }
+  return faults.empty() ? Result<>() : Error{faults};
+}
+
+}  // namespace mote::cli

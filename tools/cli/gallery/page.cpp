@@ -1,0 +1,83 @@
+#include "gallery/page.h"
+
+#include <cctype>
+#include <map>
+#include <set>
+
+#include "embedded/gallery_templates.h"
+
+namespace mote::cli {
+namespace {
+
+constexpr std::size_t kLongestStem = 64;
+
+std::string safe_stem(std::string_view name) {
+  std::string stem;
+  for (const unsigned char letter : name.substr(0, kLongestStem)) {
+    const bool safe = std::isalnum(letter) != 0 || (letter == '-' && !stem.empty());
+    stem += safe ? static_cast<char>(std::tolower(letter)) : '_';
+  }
+  return stem.empty() ? "effect" : stem;
+}
+
+std::string escape_html(std::string_view text) {
+  const std::map<char, std::string_view> entities{
+      {'&', "&amp;"}, {'<', "&lt;"}, {'>', "&gt;"}, {'"', "&quot;"}, {'\'', "&#39;"}};
+  std::string html;
+  for (const char letter : text) {
+    if (const auto entity = entities.find(letter); entity != entities.end()) {
+      html += entity->second;
+    } else {
+      html += letter;
+    }
+  }
+  return html;
+}
+
+// Replaces each {{name}} in one pass, so that braces in a value stay as they are.
+std::string fill_template(std::string_view file,
+                          const std::map<std::string_view, std::string>& values) {
+  std::string_view rest = embedded::find(embedded::gallery_templates(), file);
+  std::string html;
+  for (auto open = rest.find("{{"); open != rest.npos; open = rest.find("{{")) {
+    const std::size_t close = rest.find("}}", open);
+    html += rest.substr(0, open);
+    html += values.at(rest.substr(open + 2, close - open - 2));
+    rest.remove_prefix(close + 2);
+  }
+  return html.append(rest);
+}
+
+}  // namespace
+
+std::vector<std::string> image_file_names(std::span<const std::string> effects) {
+  std::set<std::string> taken;
+  std::vector<std::string> files;
+  for (const std::string& effect : effects) {
+    const std::string stem = safe_stem(effect);
+    std::string file = stem + ".webp";
+    for (int copy = 2; !taken.insert(file).second; ++copy) {
+      file = stem + "-" + std::to_string(copy) + ".webp";
+    }
+    files.push_back(file);
+  }
+  return files;
+}
+
+std::string gallery_page(std::string_view title, std::span<const GalleryCard> cards, Size size) {
+  std::string cards_html;
+  for (const GalleryCard& card : cards) {
+    cards_html += fill_template("card.html", {{"name", escape_html(card.name)},
+                                              {"description", escape_html(card.description)},
+                                              {"yaml", escape_html(card.yaml)},
+                                              {"image", escape_html(card.image)},
+                                              {"width", std::to_string(size.width)},
+                                              {"height", std::to_string(size.height)}});
+  }
+  const std::string count =
+      std::to_string(cards.size()) + (cards.size() == 1 ? " effect" : " effects");
+  return fill_template("page.html",
+                       {{"title", escape_html(title)}, {"count", count}, {"cards", cards_html}});
+}
+
+}  // namespace mote::cli

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "mote/result.h"
+#include "mote/vulkan/headless.h"
+
+namespace mote::cli {
+
+// The bytes of an 8-bit sRGB file with straight alpha.
+Result<std::string> encode_png(const vulkan::Image& image);
+
+}  // namespace mote::cli

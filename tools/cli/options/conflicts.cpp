@@ -1,0 +1,55 @@
+#include "options/conflicts.h"
+
+#include <fmt/core.h>
+
+#include "options/limits.h"
+
+namespace mote::cli {
+namespace {
+
+Result<> check_length(const PlaybackOptions& playback, double most, std::string_view unit) {
+  const double count = playback.time.value_or(0) * playback.fps;
+  if (count > most) {
+    return Error{
+        fmt::format("{} s at {} fps is {:.0f} {} and the limit is {:.0f}; lower --time "
+                    "or --fps",
+                    *playback.time, playback.fps, count, unit, most)};
+  }
+  return {};
+}
+
+Result<> check_filming(const PlaybackOptions& playback, const PictureOptions& picture,
+                       bool animated) {
+  if (picture.fov && picture.ortho) {
+    return Error{"an --ortho camera has no --fov; give only one of them"};
+  }
+  if (picture.camera && picture.camera == picture.look_at) {
+    return Error{"--camera and --look-at are the same point; move one of them"};
+  }
+  if (!animated) {
+    return check_length(playback, kMostSteps, "steps");
+  }
+  if (playback.fps < kLeastAnimationFps) {
+    return Error{fmt::format("an animation needs an --fps of at least {}", kLeastAnimationFps)};
+  }
+  return check_length(playback, kMostFrames, "frames");
+}
+
+}  // namespace
+
+Result<> check_conflicts(const SimulateCommand& command) {
+  return check_length(command.playback, kMostSteps, "steps");
+}
+
+Result<> check_conflicts(const RenderCommand& command) {
+  if (command.output.format == ImageFormat::Mp4 && command.picture.transparent()) {
+    return Error{"an MP4 cannot be transparent; write a .webp or .apng, or give a colour"};
+  }
+  return check_filming(command.playback, command.picture, command.output.animated());
+}
+
+Result<> check_conflicts(const GalleryCommand& command) {
+  return check_filming(command.playback, command.picture, true);
+}
+
+}  // namespace mote::cli

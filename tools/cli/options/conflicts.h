@@ -1,0 +1,12 @@
+// Options that are each valid, but not together. An error means exit status 2.
+#pragma once
+
+#include "commands/commands.h"
+
+namespace mote::cli {
+
+Result<> check_conflicts(const SimulateCommand& command);
+Result<> check_conflicts(const RenderCommand& command);
+Result<> check_conflicts(const GalleryCommand& command);
+
+}  // namespace mote::cli

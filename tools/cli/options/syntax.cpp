@@ -1,0 +1,200 @@
+#include "options/syntax.h"
+
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "bench/bench.h"
+#include "commands/commands.h"
+#include "options/conflicts.h"
+#include "options/limits.h"
+#include "options/readers.h"
+
+namespace mote::cli {
+namespace {
+
+constexpr std::pair<std::string_view, Device> kDevices[] = {
+    {"auto", Device::Auto}, {"cpu", Device::Cpu}, {"gpu", Device::Gpu}};
+
+constexpr std::pair<std::string_view, ReportFormat> kReportFormats[] = {
+    {"summary", ReportFormat::Summary}, {"csv", ReportFormat::Csv}, {"json", ReportFormat::Json}};
+
+constexpr std::pair<std::string_view, bool> kIsJson[] = {{"text", false}, {"json", true}};
+
+void add_group(CommandSyntax& syntax, const char* group, std::vector<OptionSyntax> options) {
+  for (OptionSyntax& option : options) {
+    option.group = group;
+    syntax.options.push_back(std::move(option));
+  }
+}
+
+OptionSyntax effect_argument(std::string& effect) {
+  return {"EFFECT", "TEXT", "A built-in's name, FILE or FILE#NAME", into(effect, any_name),
+          Occurs::Once};
+}
+
+OptionSyntax file_argument(std::optional<std::string>& file) {
+  return {"FILE", "PATH", "An effect file (default: the built-ins)", into(file, any_name)};
+}
+
+// Those that make sense for many effects at once.
+void add_world_options(CommandSyntax& syntax, PlaybackOptions& options) {
+  const std::string usual_time = options.time ? fmt::format("{}", *options.time) : "chosen";
+  add_group(
+      syntax, "Playback",
+      {{"--time", "S", fmt::format("Seconds to play (default: {})", usual_time),
+        into(options.time, number(0, kLongestTime))},
+       {"--fps", "N", fmt::format("Steps a second (default: {})", options.fps),
+        into(options.fps, number(kLeastFps, kMostFps))},
+       {"--seed", "N", "Picks the random values (default: 0)",
+        into(options.seed, count(0, UINT32_MAX))},
+       {"--once", "", "Play once: each stream lasts its duration", flag(options.once)},
+       {"--wind", "X,Y,Z", "In m/s (default: 0,0,0)", into(options.wind, parse_vector)},
+       {"--gravity", "X,Y,Z", "In m/s^2 (default: 0,-9.81,0)", into(options.gravity, parse_vector)},
+       {"--threads", "N", "Threads that simulate (default: one a core)",
+        into(options.threads, count(1, kMostThreads))}});
+}
+
+void add_playback_options(CommandSyntax& syntax, PlaybackOptions& options) {
+  add_world_options(syntax, options);
+  add_group(syntax, "Playback",
+            {{"--simd", "SET", "scalar, sse4, avx2, avx512 or neon (default: the best here)",
+              into(options.simd, one_of(kSimdNames))},
+             {"--device", "KIND", "Where to simulate: auto or cpu; gpu is refused",
+              into(options.device, one_of(kDevices))},
+             {"--stop-at", "S", "Stop its births at this time",
+              into(options.stop_at, number(0, kLongestTime))},
+             {"--set", "NAME=VALUE", "Set a parameter to a number or X,Y,Z; repeat for more",
+              onto(options.settings, parse_setting), Occurs::AnyNumber}});
+  add_group(
+      syntax, "Spot",
+      {{"--position", "X,Y,Z", "Where it plays, in metres (default: 0,0,0)",
+        into(options.position, parse_position)},
+       {"--normal", "X,Y,Z", "Away from the surface (default: 0,1,0)",
+        into(options.normal, parse_vector)},
+       {"--velocity", "X,Y,Z", "In m/s, for layers that inherit it (default: --move)",
+        into(options.velocity, parse_vector)},
+       {"--move", "X,Y,Z", "Travel at this velocity, in m/s", into(options.move, parse_position)},
+       {"--scale", "N", "Multiplies sizes and speeds (default: 1)",
+        into(options.scale, number<float>(kLeastScale, kMostScale))},
+       {"--floor", "Y", "Height of the ground (default: none; 0 on the ground stage)",
+        into(options.floor, number(-kLargestNumber, kLargestNumber))}});
+}
+
+void add_picture_options(CommandSyntax& syntax, PictureOptions& options) {
+  const Size size = options.size;
+  add_group(syntax, "Picture",
+            {{"--size", "WxH", fmt::format("In pixels (default: {}x{})", size.width, size.height),
+              into(options.size, parse_size)},
+             {"--background", "COLOR", "\"#rrggbb\" or transparent (default: a dusk sky)",
+              into(options.background, parse_background)},
+             {"--scene", "STAGE", "none or ground (default: ground; none if transparent)",
+              into(options.stage, parse_scene)},
+             {"--no-post", "", "No bloom, tone mapping or dithering", flag(options.no_post)}});
+}
+
+void add_camera_options(CommandSyntax& syntax, PictureOptions& options) {
+  add_group(syntax, "Camera",
+            {{"--camera", "X,Y,Z", "Where it stands (default: where the effect fills the picture)",
+              into(options.camera, parse_position)},
+             {"--look-at", "X,Y,Z", "What it aims at (default: the effect's centre)",
+              into(options.look_at, parse_position)},
+             {"--fov", "DEGREES", "From bottom to top (default: 40 with --camera, else chosen)",
+              into(options.fov, number<float>(0.1, 179.9))},
+             {"--ortho", "HEIGHT", "No perspective, and this many metres from bottom to top",
+              into(options.ortho, number<float>(kLeastScale, kMostScale))}});
+}
+
+// The options that are returned live as long as `syntax.run`.
+template <class Command>
+Command& bind_command(CommandSyntax& syntax) {
+  const auto command = std::make_shared<Command>();
+  syntax.run = [command] { return run(*command); };
+  if constexpr (requires { check_conflicts(*command); }) {
+    syntax.check = [command] { return check_conflicts(*command); };
+  }
+  return *command;
+}
+
+CommandSyntax list_syntax() {
+  CommandSyntax syntax{"list", "List effects, each with its description",
+                       "  mote list\n"
+                       "  mote list spells.yaml"};
+  syntax.options = {file_argument(bind_command<ListCommand>(syntax).file)};
+  return syntax;
+}
+
+CommandSyntax show_syntax() {
+  CommandSyntax syntax{"show", "Print an effect as YAML that loads again",
+                       "  mote show campfire > my_fire.yaml"};
+  syntax.options = {effect_argument(bind_command<ShowCommand>(syntax).effect)};
+  return syntax;
+}
+
+CommandSyntax check_syntax() {
+  CommandSyntax syntax{"check", "Find the errors in effect files; silent when all is well",
+                       "  mote check spells.yaml weather.json"};
+  syntax.options = {{"FILE", "PATH", "Effect files",
+                     onto(bind_command<CheckCommand>(syntax).files, any_name),
+                     Occurs::AtLeastOnce}};
+  return syntax;
+}
+
+CommandSyntax simulate_syntax() {
+  CommandSyntax syntax{"simulate", "Step an effect to --time and print its state",
+                       "  mote simulate campfire --time 2 --wind -3,0,0\n"
+                       "  mote simulate sparks --time 0.3 --format csv > sparks.csv"};
+  auto& command = bind_command<SimulateCommand>(syntax);
+  syntax.options = {effect_argument(command.effect),
+                    {"--format", "FORMAT", "summary, csv or json (default: summary)",
+                     into(command.format, one_of(kReportFormats))}};
+  add_playback_options(syntax, command.playback);
+  return syntax;
+}
+
+CommandSyntax render_syntax() {
+  CommandSyntax syntax{"render", "Draw an effect as a still at --time, or an animation up to it",
+                       "  mote render explosion -o explosion.webp\n"
+                       "  mote render spells.yaml#heal --time 0.5 --size 512x512 -o heal.png"};
+  auto& command = bind_command<RenderCommand>(syntax);
+  syntax.options = {effect_argument(command.effect),
+                    {"-o,--output", "OUT", ".png, .exr, .webp, .gif, .apng, .mp4 or frame%04d.png",
+                     into(command.output, parse_output), Occurs::Once}};
+  add_picture_options(syntax, command.picture);
+  add_camera_options(syntax, command.picture);
+  add_playback_options(syntax, command.playback);
+  return syntax;
+}
+
+CommandSyntax gallery_syntax() {
+  CommandSyntax syntax{"gallery", "Draw every effect, with an index.html that shows them",
+                       "  mote gallery -o gallery\n"
+                       "  mote gallery spells.yaml --size 640x360 -o spells"};
+  auto& command = bind_command<GalleryCommand>(syntax);
+  syntax.options = {file_argument(command.file),
+                    {"-o,--output", "DIR", "The folder, which is made if it is missing",
+                     into(command.folder, any_name), Occurs::Once}};
+  add_picture_options(syntax, command.picture);
+  add_world_options(syntax, command.playback);
+  return syntax;
+}
+
+CommandSyntax bench_syntax() {
+  CommandSyntax syntax{"bench", "Time the simulation beside code written by hand",
+                       "  mote bench --workload fountain --format json"};
+  auto& command = bind_command<BenchCommand>(syntax);
+  syntax.options = {
+      {"--workload", "NAME", join(bench::workload_names()) + " (default: all)",
+       into(command.workload, any_name)},
+      {"--format", "FORMAT", "text or json (default: text)", into(command.json, one_of(kIsJson))}};
+  return syntax;
+}
+
+}  // namespace
+
+std::vector<CommandSyntax> command_syntax() {
+  return {list_syntax(),   show_syntax(),    check_syntax(), simulate_syntax(),
+          render_syntax(), gallery_syntax(), bench_syntax()};
+}
+
+}  // namespace mote::cli

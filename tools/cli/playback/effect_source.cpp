@@ -1,0 +1,99 @@
+#include "playback/effect_source.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "terminal/messages.h"
+
+namespace mote::cli {
+namespace {
+
+struct FileAndName {
+  std::string file;
+  std::optional<std::string> name;
+};
+
+bool is_file(const std::string& path) {
+  std::error_code error;
+  return std::filesystem::exists(path, error) && !std::filesystem::is_directory(path, error);
+}
+
+// Paths and names can both hold '#', so the longest part that is a file wins.
+std::optional<FileAndName> find_file(const std::string& argument) {
+  if (is_file(argument)) {
+    return FileAndName{argument};
+  }
+  for (auto at = argument.rfind('#'); at != argument.npos && at > 0;
+       at = argument.rfind('#', at - 1)) {
+    if (is_file(argument.substr(0, at))) {
+      return FileAndName{argument.substr(0, at), argument.substr(at + 1)};
+    }
+  }
+  // What looks like a path gets the library's words for a file that it cannot read.
+  if (argument.find_first_of("./#") != argument.npos) {
+    return FileAndName{argument};
+  }
+  return std::nullopt;
+}
+
+Result<std::string> choose_name(const FileAndName& wanted, const LoadedFile& file,
+                                const Library& library) {
+  if (file.names.empty()) {
+    return Error{fmt::format("'{}' holds no effects", wanted.file)};
+  }
+  if (!wanted.name) {
+    if (file.roots.size() == 1) {
+      return file.roots.front();
+    }
+    const std::vector<std::string>& choices = file.roots.empty() ? file.names : file.roots;
+    return Error{fmt::format("'{0}' holds several effects: {1}; choose one, as in '{0}#{2}'",
+                             wanted.file, join(choices), choices.front())};
+  }
+  if (std::ranges::find(file.names, *wanted.name) != file.names.end()) {
+    return *wanted.name;
+  }
+  const auto found = library.find(*wanted.name);
+  const std::string cause =
+      found ? fmt::format("'{}' is a built-in effect", *wanted.name) : found.error().message;
+  return Error{fmt::format("{}\n'{}' holds: {}", cause, wanted.file, join(file.names))};
+}
+
+}  // namespace
+
+Result<LoadedEffect> load_effect(const std::string& argument) {
+  Library library = Library::builtin();
+  std::string name = argument;
+  if (const auto wanted = library[argument] ? std::nullopt : find_file(argument)) {
+    const LoadResult file = library.load(wanted->file);
+    if (!file) {
+      return Error{file.error().message};
+    }
+    const auto chosen = choose_name(*wanted, *file, library);
+    if (!chosen) {
+      return chosen.error();
+    }
+    name = *chosen;
+  }
+  const auto effect = library.find(name);
+  if (!effect) {
+    return effect.error();
+  }
+  return LoadedEffect{std::move(library), *effect};
+}
+
+Result<LoadedEffects> load_effects(const std::optional<std::string>& file) {
+  LoadedEffects effects{Library::builtin()};
+  if (!file) {
+    effects.names = effects.library.names();
+    return effects;
+  }
+  const LoadResult loaded = effects.library.load(*file);
+  if (!loaded) {
+    return Error{loaded.error().message};
+  }
+  effects.names = loaded->names;
+  return effects;
+}
+
+}  // namespace mote::cli

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "mote/result.h"
+#include "mote/world.h"
+#include "playback/playback_options.h"
+
+namespace mote::cli {
+
+// One effect in a world of its own, stepped on a grid of 1 / fps as the options say.
+class Playback {
+ public:
+  static Result<Playback> create(const Effect& effect, const PlaybackOptions& options);
+
+  // Steps on to `time`, cutting the last step short to land on it. The first call always steps,
+  // even to a time of 0, so that what is born at the start is there.
+  Result<> advance_to(double time);
+
+  double time() const { return time_; }
+  bool finished() const { return !world_.is_playing(instance_); }
+  World& world() { return world_; }
+
+  // Every live particle, in no fixed order.
+  std::vector<ParticleState> particles();
+
+  // Says so on standard error if the world's limits have left anything out.
+  void warn_of_losses() const;
+
+ private:
+  explicit Playback(const PlaybackOptions& options);
+
+  Spot spot_at(double time) const;
+  Result<> step_to(double time);
+
+  PlaybackOptions options_;
+  std::unique_ptr<JobSystem> jobs_;
+  World world_;
+  Instance instance_;
+  double time_ = 0;
+  std::uint64_t frame_ = 0;  // whole steps of the grid that have passed
+  std::uint64_t peak_alive_ = 0;
+  bool begun_ = false;
+  bool stopped_ = false;
+};
+
+// The error that `Playback::create` would give.
+Result<> check_playable(const Effect& effect, const PlaybackOptions& options);
+
+}  // namespace mote::cli

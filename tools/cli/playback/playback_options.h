@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "mote/simd.h"
+#include "mote/vectors.h"
+
+namespace mote::cli {
+
+enum class Device : std::uint8_t { Auto, Cpu, Gpu };
+
+inline constexpr std::pair<std::string_view, Simd> kSimdNames[] = {{"scalar", Simd::Scalar},
+                                                                   {"sse4", Simd::Sse4},
+                                                                   {"avx2", Simd::Avx2},
+                                                                   {"avx512", Simd::Avx512},
+                                                                   {"neon", Simd::Neon}};
+
+// A value for one of the effect's parameters.
+struct Setting {
+  std::string name;
+  std::variant<float, Vec3> value;
+};
+
+// What is optional here has a default that depends on the command.
+struct PlaybackOptions {
+  std::optional<double> time;  // seconds
+  double fps = 60;
+  std::uint32_t seed = 0;
+  bool once = false;
+  std::optional<double> stop_at;  // seconds
+  std::vector<Setting> settings;
+
+  std::optional<Position> position;
+  Vec3 normal{0, 1, 0};
+  std::optional<Vec3> velocity;  // with none, the spot reports `move`
+  Position move;                 // how far the spot travels in a second
+  float scale = 1;
+  std::optional<double> floor;
+
+  Vec3 wind;
+  std::optional<Vec3> gravity;
+
+  std::uint32_t threads = 0;  // 0 for one a core
+  Simd simd = Simd::Best;
+  Device device = Device::Auto;
+};
+
+}  // namespace mote::cli

@@ -1,0 +1,149 @@
+#include "shot/survey.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <string>
+
+#include "playback/playback.h"
+
+namespace mote::cli {
+namespace {
+
+constexpr double kSurveyFps = 60;
+constexpr std::uint64_t kBlobsPerLayer = 400;
+
+// An effect that has shown nothing yet gets this long to begin.
+constexpr double kLongestWait = 60;
+
+// Layers are numbered as they are met.
+using LayerNumbers = std::map<std::pair<std::string, std::string>, std::size_t>;
+
+// A flash is over in a few frames, while smoke changes slowly.
+double next_time(double time) {
+  const double frame = std::round(time * kSurveyFps);
+  return (frame + std::max(1.0, std::floor(frame / 24))) / kSurveyFps;
+}
+
+// Dark smoke is as plain to see as white, but light past white blooms.
+float visible_mass(const ParticleState& particle) {
+  const float brightness = std::max({particle.color.r, particle.color.g, particle.color.b});
+  const float glare = std::sqrt(std::clamp(brightness, 1.0f, 16.0f));
+  return particle.alpha * glare * particle.radius * particle.radius;
+}
+
+// Ignores slot order, so that the same particles are picked on every run.
+bool is_picked(const ParticleState& particle, std::uint64_t one_in) {
+  const std::uint64_t mixed = (particle.id + (particle.instance << 20)) * 0x9e3779b97f4a7c15;
+  return (mixed >> 32) < (std::uint64_t{1} << 32) / one_in;
+}
+
+void note_particles(Playback& playback, LayerNumbers& numbers, Survey& survey) {
+  const std::vector<ParticleState> particles = playback.particles();
+  for (std::size_t index = 0; index < playback.world().layer_count(); ++index) {
+    const LayerCounts layer = playback.world().layer_counts(index);
+    const std::pair<std::string, std::string> name(layer.effect, layer.layer);
+    const std::size_t number = numbers.emplace(name, numbers.size()).first->second;
+    const std::uint64_t one_in = layer.particles.alive / kBlobsPerLayer + 1;
+    for (const ParticleState& particle : particles) {
+      if (particle.layer != layer.layer || particle.effect != layer.effect ||
+          !is_picked(particle, one_in)) {
+        continue;
+      }
+      const Blob blob{particle.position - survey.origin, particle.radius,
+                      visible_mass(particle) * static_cast<float>(one_in), number};
+      if (blob.weight > 0 && std::isfinite(blob.weight + length(blob.position))) {
+        survey.moments.back().blobs.push_back(blob);
+        survey.longest_life = std::max<double>(survey.longest_life, particle.life);
+      }
+    }
+  }
+}
+
+bool draws_something_level(World& world, Position origin, float scale, DrawList& list) {
+  const float reach = 50 * scale;
+  const Camera overhead{.position = origin + Vec3{0, reach, 0},
+                        .forward = {0, -1, 0},
+                        .ortho_height = reach,
+                        .far_plane = 2 * reach + 1};
+  world.collect(overhead, list);
+  const DrawData data = list.data();
+  return std::ranges::any_of(data.records, [&](const ParticleRecord& record) {
+    return data.materials[record.material].facing == Facing::Ground;
+  });
+}
+
+// By area alone, one puff of smoke would outweigh a whole shower of sparks.
+void even_out_layers(Survey& survey) {
+  std::vector<double> peaks(survey.layer_count);
+  for (const Moment& moment : survey.moments) {
+    std::vector<double> masses(survey.layer_count);
+    for (const Blob& blob : moment.blobs) {
+      masses[blob.layer] += blob.weight;
+      peaks[blob.layer] = std::max(peaks[blob.layer], masses[blob.layer]);
+    }
+  }
+  for (Moment& moment : survey.moments) {
+    for (Blob& blob : moment.blobs) {
+      const double peak = peaks[blob.layer];
+      blob.weight = static_cast<float>(blob.weight / peak * std::cbrt(peak));
+    }
+  }
+}
+
+}  // namespace
+
+std::span<const Moment> Survey::between(double begin, double end) const {
+  const auto first = std::min(std::ranges::lower_bound(moments, begin, {}, &Moment::time),
+                              std::prev(moments.end()));
+  const auto last = std::ranges::upper_bound(moments, end, {}, &Moment::time);
+  return {first, std::max(last, std::next(first))};
+}
+
+Result<Survey> survey_effect(const Effect& effect, const PlaybackOptions& options, double until) {
+  PlaybackOptions dry_run = options;
+  // A long run at a low rate must not turn into far more steps than were asked for.
+  dry_run.fps = until > kLongestWait ? std::min(options.fps, kSurveyFps) : kSurveyFps;
+  auto playback = Playback::create(effect, dry_run);
+  if (!playback) {
+    return playback.error();
+  }
+
+  Survey survey{.origin = options.position.value_or(Position{})};
+  LayerNumbers numbers;
+  DrawList list;
+  do {
+    const double before = playback->time();
+    double time = next_time(before);
+    if (options.time && before < *options.time - 1e-6) {
+      time = std::min(time, *options.time);
+    }
+    if (const auto advanced = playback->advance_to(time); !advanced) {
+      return advanced.error();
+    }
+    survey.moments.push_back({time, time - before});
+    note_particles(*playback, numbers, survey);
+    if (!survey.lies_on_ground && survey.moments.size() % 8 == 4) {
+      survey.lies_on_ground =
+          draws_something_level(playback->world(), survey.origin, options.scale, list);
+    }
+  } while (!playback->finished() &&
+           playback->time() < (survey.longest_life > 0 ? until : std::max(until, kLongestWait)));
+
+  survey.layer_count = numbers.size();
+  even_out_layers(survey);
+  return survey;
+}
+
+std::vector<Blob> gather_blobs(std::span<const Moment> moments) {
+  std::vector<Blob> blobs;
+  for (const Moment& moment : moments) {
+    for (Blob blob : moment.blobs) {
+      blob.weight *= static_cast<float>(moment.span);
+      blobs.push_back(blob);
+    }
+  }
+  return blobs;
+}
+
+}  // namespace mote::cli

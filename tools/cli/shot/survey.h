@@ -1,0 +1,45 @@
+// A dry run of an effect, which notes where its visible matter is and when.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "mote/effect.h"
+#include "mote/result.h"
+#include "playback/playback_options.h"
+
+namespace mote::cli {
+
+// A particle that stands for some others like it.
+struct Blob {
+  Vec3 position;  // from the survey's origin
+  float radius = 0;
+  float weight = 0;  // how much of the viewer's eye it draws, against the survey's other blobs
+  std::size_t layer = 0;
+};
+
+struct Moment {
+  double time = 0;
+  double span = 0;  // seconds since the moment before
+  std::vector<Blob> blobs;
+};
+
+struct Survey {
+  Position origin;              // where the spot began
+  std::vector<Moment> moments;  // at least one, in order, and closer together near the start
+  std::size_t layer_count = 0;
+  double longest_life = 0;      // seconds
+  bool lies_on_ground = false;  // it draws something level, as a shockwave does
+
+  // Those from `begin` to `end` seconds, or else the next one, or else the last.
+  std::span<const Moment> between(double begin, double end) const;
+};
+
+// Runs to `until` seconds, or until the effect finishes, and notes a moment at `options.time` too.
+Result<Survey> survey_effect(const Effect& effect, const PlaybackOptions& options, double until);
+
+// The blobs of all the moments, each weighted by how long it stands for.
+std::vector<Blob> gather_blobs(std::span<const Moment> moments);
+
+}  // namespace mote::cli
