@@ -113,8 +113,19 @@ bool is_nonzero(const std::optional<Number>& number) {
 Layer with_defaults(const Layer& layer, std::size_t index) {
   Record record = load_record(layer_keys(), &layer);
   add_defaults(layer_keys(), layer.kind.value_or(Kind::Smoke), record);
-  Layer full;
+  Layer full = layer;
   store_record(record, &full);
+
+  const Number zero = Range{0, 0};
+  const Number one = Range{1, 1};
+  full.space = layer.space.value_or(Space::World);
+  full.wrap = layer.wrap.value_or(Wrap{.enabled = false});
+  full.turbulence_octaves = layer.turbulence_octaves.value_or(1);
+  full.fields = layer.fields.value_or(full.kind == Kind::Ring ? zero : one);
+  full.inherit_color = layer.inherit_color.value_or(zero);
+  full.hue = layer.hue.value_or(zero);
+  full.quality = layer.quality.value_or(Quality::Potato);
+  full.fallback = layer.fallback.value_or(false);
 
   // The defaults that depend on more than the kind.
   if (!layer.name) {

@@ -2,6 +2,7 @@
 // and defaults are in the table of keys.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -10,12 +11,26 @@
 
 #include "description/values.h"
 #include "mote/draw_list.h"
+#include "mote/quality.h"
 
 namespace mote::description {
 
 enum class Kind : std::uint8_t { Smoke, Spark, Glow, Flake, Ring, Sprite };
 enum class WhenFull : std::uint8_t { Replace, Drop };
-enum class Volume : std::uint8_t { Point, Sphere, Hemisphere, Box, Cone, Circle, Line };
+enum class Volume : std::uint8_t { Point, Sphere, Hemisphere, Box, Cone, Circle, Line, Mesh };
+enum class Space : std::uint8_t { World, Local };
+enum class Clock : std::uint8_t { Game, Real };
+
+struct Layer;
+
+struct Burst {
+  std::optional<Number> at;
+  std::optional<Number> count;
+  std::optional<Number> repeat;
+  std::optional<Number> every;
+
+  friend bool operator==(const Burst&, const Burst&) = default;
+};
 
 // The `from` key.
 struct Source {
@@ -23,8 +38,16 @@ struct Source {
   std::optional<Vector> size;
   std::optional<Number> angle;
   std::optional<bool> surface;
+  std::optional<MeshFile> mesh;  // none for a mesh that the host supplies
 
   friend bool operator==(const Source&, const Source&) = default;
+};
+
+struct Wrap {
+  bool enabled = true;
+  std::optional<Vector> size;  // none to tile level, over the layer's box
+
+  friend bool operator==(const Wrap&, const Wrap&) = default;
 };
 
 // The `velocity` key. A plain vector sets both.
@@ -39,6 +62,13 @@ struct VelocityRange {
 // that its type makes it.
 using Gravity = std::variant<Number, Vector>;
 
+struct Field {
+  std::optional<FieldFile> file;
+  std::optional<Number> strength;
+
+  friend bool operator==(const Field&, const Field&) = default;
+};
+
 struct Collide {
   bool enabled = true;
   std::optional<Number> bounce;
@@ -51,6 +81,8 @@ struct Collide {
 
 struct Event {
   std::optional<std::string> play;
+  std::vector<Layer> layers;  // in place of `play`
+  std::optional<std::string> cue;
   std::optional<Number> inherit;
   std::optional<Number> chance;
 
@@ -61,10 +93,13 @@ struct Layer {
   // What
   std::optional<Kind> kind;
   std::optional<std::string> name;
+  std::optional<std::string> play;
 
   // When
   std::optional<Number> count;
   std::optional<Number> rate;
+  std::optional<std::vector<Burst>> bursts;
+  std::optional<Number> per_meter;
   std::optional<Number> duration;
   std::optional<Number> delay;
   std::optional<bool> once;
@@ -76,6 +111,8 @@ struct Layer {
   std::optional<Vector> box;
   std::optional<Vector> offset;
   std::optional<Source> from;
+  std::optional<Space> space;
+  std::optional<Wrap> wrap;
 
   // Launch
   std::optional<Number> speed;
@@ -91,17 +128,23 @@ struct Layer {
   std::optional<Gravity> gravity;
   std::optional<Number> wind;
   std::optional<Vector> force;
+  std::optional<Field> field;
+  std::optional<Number> fields;
   std::optional<Number> vortex;
   std::optional<Number> attract;
   std::optional<Number> turbulence;
   std::optional<Number> turbulence_size;
+  std::optional<std::uint32_t> turbulence_octaves;
   std::optional<Number> flutter;
+  std::optional<Number> max_speed;
   std::optional<Number> rotation;
   std::optional<Number> spin;
   std::optional<Number> flip;
 
   // Contact
   std::optional<Collide> collide;
+  std::optional<Event> on_birth;
+  std::optional<Event> on_collide;
   std::optional<Event> on_death;
 
   // Look
@@ -110,6 +153,8 @@ struct Layer {
   std::optional<Color> color_end;
   std::optional<Curve<Color>> color_over_life;
   std::optional<Number> brightness;
+  std::optional<Number> hue;
+  std::optional<Number> inherit_color;
   std::optional<Number> opacity;
   std::optional<Curve<Number>> opacity_over_life;
   std::optional<Curve<Number>> heat_over_life;
@@ -126,6 +171,8 @@ struct Layer {
 
   // Cost
   std::optional<bool> gpu;
+  std::optional<Quality> quality;
+  std::optional<bool> fallback;
 
   friend bool operator==(const Layer&, const Layer&) = default;
 };
@@ -138,11 +185,40 @@ struct Parameter {
   friend bool operator==(const Parameter&, const Parameter&) = default;
 };
 
+struct Bounds3 {
+  std::array<double, 3> min{};
+  std::array<double, 3> max{};
+
+  friend bool operator==(const Bounds3&, const Bounds3&) = default;
+};
+
+// Each pair is where the detail is still full, then where it is least.
+struct Detail {
+  std::optional<std::array<double, 2>> distance;
+  std::optional<std::array<double, 2>> screen_size;
+
+  friend bool operator==(const Detail&, const Detail&) = default;
+};
+
+struct Cue {
+  double at = 0;
+  std::string name;
+
+  friend bool operator==(const Cue&, const Cue&) = default;
+};
+
 struct Effect {
   std::string name;
   std::optional<std::string> description;
   std::vector<Parameter> parameters;
   std::optional<double> loop;
+  std::optional<Budget> budget;
+  std::optional<Clock> clock;
+  std::optional<double> prewarm;
+  std::optional<Bounds3> bounds;
+  std::optional<Detail> detail;
+  std::optional<bool> sleep;
+  std::vector<Cue> cues;
   std::vector<Layer> layers;
 
   friend bool operator==(const Effect&, const Effect&) = default;

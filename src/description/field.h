@@ -78,7 +78,7 @@ template <class T>
 }
 
 template <auto Member, class Owner, class T>
-constexpr Field make_field(std::optional<T> Owner::* /*member*/) {
+constexpr Accessor make_field(std::optional<T> Owner::* /*member*/) {
   return {
       .type = kTypeOf<T>,
       .get =
@@ -92,6 +92,6 @@ constexpr Field make_field(std::optional<T> Owner::* /*member*/) {
 
 // The field of an optional member, as in `kField<&Layer::life>`.
 template <auto Member>
-inline constexpr Field kField = make_field<Member>(Member);
+inline constexpr Accessor kField = make_field<Member>(Member);
 
 }  // namespace mote::description

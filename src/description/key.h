@@ -36,7 +36,7 @@ enum class KeyType : std::uint8_t {
 };
 
 // How a key reaches its member of a description struct. field.h makes one from the member.
-struct Field {
+struct Accessor {
   KeyType type = KeyType::Flag;
   std::optional<Value> (*get)(const Key& key, const void* owner) = nullptr;
   void (*set)(const Value& value, void* owner) = nullptr;
@@ -95,7 +95,7 @@ enum class ShortForm : std::uint8_t {
 struct Key {
   std::string_view name;
   Group group = Group::What;  // of a layer's own keys
-  Field field;
+  Accessor field;
   std::string_view unit;
   Bounds bounds;
   std::span<const std::string_view> words;  // in the order of the enumerators

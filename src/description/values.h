@@ -3,9 +3,13 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
+#include <string>
 #include <variant>
 #include <vector>
 
+#include "assets/mesh.h"
+#include "assets/vector_field.h"
 #include "description/expression.h"
 
 namespace mote::description {
@@ -53,5 +57,17 @@ struct Curve {
 
   friend bool operator==(const Curve&, const Curve&) = default;
 };
+
+// A file that a key names, and what it held when it was read.
+template <class Data>
+struct AssetFile {
+  std::string path;  // absolute, in UTF-8
+  std::shared_ptr<const Data> data;
+
+  friend bool operator==(const AssetFile& a, const AssetFile& b) { return a.path == b.path; }
+};
+
+using MeshFile = AssetFile<assets::Mesh>;
+using FieldFile = AssetFile<assets::VectorField>;
 
 }  // namespace mote::description

@@ -17,12 +17,19 @@ struct Folder {
 
 // Lowest first. A file may include from its own folder and from those before it.
 constexpr Folder kFolders[] = {
-    {"include/mote/", Part::Public}, {"src/base/", Part::Runtime},
-    {"src/ir/", Part::Runtime},      {"src/description/", Part::Author},
-    {"src/format/", Part::Author},   {"src/compiler/", Part::Author},
-    {"src/library/", Part::Author},  {"src/cpu/", Part::Runtime},
-    {"src/draw/", Part::Runtime},    {"src/world/", Part::Runtime},
-    {"src/vulkan/", Part::Vulkan},   {"bench/", Part::Host},
+    {"include/mote/", Part::Public},
+    {"src/base/", Part::Runtime},
+    {"src/ir/", Part::Runtime},
+    {"src/assets/", Part::Author},
+    {"src/description/", Part::Author},
+    {"src/format/", Part::Author},
+    {"src/compiler/", Part::Author},
+    {"src/library/", Part::Author},
+    {"src/cpu/", Part::Runtime},
+    {"src/draw/", Part::Runtime},
+    {"src/world/", Part::Runtime},
+    {"src/vulkan/", Part::Vulkan},
+    {"bench/", Part::Host},
     {"tools/", Part::Host},
 };
 
