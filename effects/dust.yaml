@@ -1,15 +1,60 @@
 dust:
   description: A puff of dust from a landing, a footstep or a falling crate
   layers:
+    # Turning each puff 2.4 radians from the last spreads them evenly round the spot.
+    - name: skirt
+      kind: smoke
+      count: 22
+      offset: [0, 0.1, 0]
+      jitter: 0.06
+      speed: [0.1, 0.5]
+      velocity: vec(cos(id * 2.4), 0, sin(id * 2.4)) * random(1.6, 3.4)
+      life: [0.8, 1.5]
+      drag: 4.5
+      rise: 0.3
+      turbulence: 0.1
+      turbulenceSize: 0.6
+      spin: [-1, 1]
+      color: "#c2ad8e"
+      brightness: 0.12
+      opacity: 0.65
+      opacityOverLife: &settle
+        - {at: 0, value: 0}
+        - {at: 0.03, value: 1}
+        - {at: 0.4, value: 0.55}
+        - {at: 1, value: 0}
+      radius: [0.15, 0.24]
+      sizeOverLife: &swell
+        - {at: 0, value: 0.45, ease: out}
+        - {at: 0.25, value: 1.1}
+        - {at: 1, value: 1.7}
+
     - name: cloud
       kind: smoke
-      count: 14
-      from: {shape: circle, size: 0.2}
+      count: 7
+      offset: [0, 0.12, 0]
       speed: [0.6, 1.6]
-      spread: 80
-      life: [0.8, 1.4]
-      drag: 3
-      color: "#b09c80"
-      opacity: 0.45
-      radius: [0.15, 0.25]
-      growth: 0.35
+      spread: 55
+      life: [1, 1.7]
+      drag: 4
+      rise: 0.3
+      spin: [-0.8, 0.8]
+      color: "#cbb99d"
+      opacity: 0.4
+      opacityOverLife: *settle
+      radius: [0.18, 0.26]
+      sizeOverLife: *swell
+
+    - name: grit
+      kind: flake
+      shape: shard
+      count: 18
+      offset: [0, 0.03, 0]
+      speed: [1.2, 2.8]
+      spread: 65
+      life: [0.6, 1]
+      gravity: 1
+      flip: [8, 20]
+      collide: {bounce: 0.3, friction: 0.6}
+      color: "#94805f"
+      radius: [0.007, 0.016]

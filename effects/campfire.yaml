@@ -1,0 +1,74 @@
+campfire:
+  description: A wood fire that burns on, over glowing coals, under embers and thin smoke
+  layers:
+    - name: coals
+      kind: smoke
+      rate: 16
+      from: {shape: circle, size: 0.3}
+      offset: [0, 0.07, 0]
+      speed: 0
+      life: [1.6, 2.4]
+      wind: 0
+      color: "#221d1a"
+      opacityOverLife: [0, 1, 1, 1, 1, 1, 0]
+      heatOverLife: [0.3, [0.35, 0.55], 0.3]
+      radius: [0.07, 0.11]
+
+    - name: flames
+      kind: sprite
+      shape: flame
+      rate: 34
+      from: {shape: circle, size: 0.2}
+      offset: [0, 0.2, 0]
+      speed: [0.1, 0.5]
+      spread: 10
+      up: true
+      life: [0.5, 0.85]
+      drag: 1.5
+      rise: 2
+      # The draught draws the flames in toward the middle as they climb.
+      force: position * vec(-5, 0, -5)
+      turbulence: 0.22
+      turbulenceSize: 0.5
+      rotation: [-0.15, 0.15]
+      color: [0.1, 0.02, 0]
+      opacityOverLife: [0, 1, 1, 0.8, 0]
+      heatOverLife: [0.95, 0.85, 0.7, 0.5]
+      radius: [0.18, 0.3]
+      sizeOverLife: [0.7, 1, 0.9, 0.5]
+
+    - name: embers
+      kind: spark
+      rate: 14
+      from: {shape: circle, size: 0.22}
+      offset: [0, 0.15, 0]
+      speed: [0.6, 1.7]
+      spread: 25
+      up: true
+      life: [0.7, 1.7]
+      drag: 1.5
+      rise: 0.9
+      wind: 1
+      turbulence: 0.6
+      turbulenceSize: 0.5
+      colorOverLife: [[10, 4.5, 0.9], [6, 1.4, 0.1], [2, 0.2, 0.01]]
+      radius: [0.003, 0.007]
+
+    - name: smoke
+      kind: smoke
+      rate: 9
+      offset: [0, 0.65, 0]
+      jitter: 0.08
+      speed: [0.5, 0.7]
+      spread: 10
+      up: true
+      life: [1.4, 2.2]
+      rise: 0.45
+      turbulence: 0.2
+      turbulenceSize: 0.9
+      spin: [-0.7, 0.7]
+      color: "#85807c"
+      opacity: 0.25
+      opacityOverLife: [0, 1, 0.7, 0.35, 0]
+      radius: [0.13, 0.2]
+      growth: 0.15

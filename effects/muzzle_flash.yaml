@@ -1,0 +1,74 @@
+muzzle_flash:
+  description: One gunshot's flame, burning powder and wisp of smoke, fired along the normal
+  layers:
+    - name: flash
+      kind: glow
+      count: 1
+      offset: [0, 0.14, 0]
+      speed: 0
+      inherit: 1
+      life: 0.07
+      color: [2.5, 1.1, 0.3]
+      opacityOverLife: [1, 0.6, 0]
+      radius: 0.4
+
+    # A row of burning puffs, widest a third of the way along, reads from every side.
+    - name: plume
+      kind: smoke
+      count: 12
+      offset: vec(0, 0.03 + id * 0.036, 0)
+      speed: 0.3 + id * 0.22
+      spread: 10
+      inherit: 1
+      life: [0.07, 0.1]
+      color: "#4a423c"
+      opacityOverLife: [1, 0.9, 0]
+      heatOverLife: [1.3 - id * 0.03, 0.9 - id * 0.02, 0.4]
+      radius: 0.022 + 0.055 * sin(pi * (id / 12) ^ 0.8)
+      sizeOverLife: [0.8, 1.15, 1.25]
+
+    # Gas from the five slots of a flash hider.
+    - name: petals
+      kind: spark
+      count: 5
+      speed: 0
+      velocity: vec(cos(id * tau / 5), 0.7, sin(id * tau / 5)) * random(7, 10)
+      inherit: 1
+      life: 0.06
+      drag: 40
+      gravity: 0
+      collide: false
+      colorOverLife: [[12, 6, 1.6], [5, 1.2, 0.1]]
+      radius: 0.02
+      stretch: 0.1
+
+    - name: powder
+      kind: spark
+      count: 20
+      speed: [4, 13]
+      spread: 17
+      inherit: 1
+      life: [0.06, 0.2]
+      drag: 10
+      colorOverLife: [[14, 8, 3], [6, 1.4, 0.1]]
+      radius: [0.0015, 0.003]
+      stretch: 0.015
+
+    - name: smoke
+      kind: smoke
+      count: 9
+      delay: 0.03
+      offset: vec(0, 0.04 + id * 0.04, 0)
+      speed: 0.3 + id * 0.2
+      spread: 14
+      inherit: 0.5
+      life: [0.35, 0.7]
+      drag: 6
+      rise: 0.6
+      turbulence: 0.12
+      turbulenceSize: 0.25
+      spin: [-2, 2]
+      color: "#c4c2c0"
+      opacity: 0.3
+      radius: 0.035 + id * 0.006
+      growth: 0.12

@@ -1,0 +1,27 @@
+spark_shower:
+  description: A steady gush of sparks that arc over, rain down and bounce
+  layers:
+    - name: source
+      kind: glow
+      rate: 30
+      offset: [0, 0.08, 0]
+      speed: 0
+      inherit: 1
+      life: [0.05, 0.12]
+      color: [5, 2.6, 0.9]
+      radius: [0.18, 0.36]
+
+    # Most sparks keep to a narrow jet, and a few stray wide.
+    - name: shower
+      kind: spark
+      rate: 520 + 220 * noise(time * 6)
+      offset: [0, 0.03, 0]
+      speed: [3.5, 7.5]
+      spread: 16 + 34 * random() ^ 3
+      inherit: 0.5
+      life: [0.9, 2.1]
+      drag: 0.8
+      collide: {bounce: [0.25, 0.55], friction: 0.2}
+      colorOverLife: [[12, 8, 3.5], [8, 3, 0.5], [5, 1.2, 0.1], [2, 0.2, 0.01]]
+      brightness: 0.5
+      radius: [0.002, 0.006]

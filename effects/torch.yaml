@@ -1,0 +1,74 @@
+torch:
+  description: The flame of a hand-held torch, which trails behind as it moves
+  layers:
+    # Short lives and a share of the spot's velocity keep the flame on a torch that is carried.
+    - name: flames
+      kind: sprite
+      shape: flame
+      rate: 45
+      offset: [0, 0.09, 0]
+      jitter: 0.025
+      speed: [0.1, 0.35]
+      spread: 12
+      up: true
+      inherit: 0.8
+      life: [0.28, 0.48]
+      drag: 2
+      rise: 2.6
+      turbulence: 0.14
+      turbulenceSize: 0.25
+      rotation: [-0.15, 0.15]
+      color: [0.1, 0.02, 0]
+      opacityOverLife: [0, 1, 1, 0.8, 0]
+      heatOverLife: [0.95, 0.85, 0.7, 0.5]
+      radius: [0.09, 0.13]
+      sizeOverLife: [0.8, 1, 0.85, 0.45]
+
+    - name: halo
+      kind: glow
+      rate: 14
+      offset: [0, 0.16, 0]
+      speed: 0
+      inherit: 1
+      life: [0.2, 0.35]
+      drag: 0
+      color: [0.14, 0.045, 0.008]
+      radius: [0.3, 0.4]
+
+    - name: embers
+      kind: spark
+      rate: 7
+      offset: [0, 0.1, 0]
+      jitter: 0.04
+      speed: [0.4, 0.9]
+      spread: 30
+      up: true
+      inherit: 0.5
+      life: [0.4, 0.9]
+      drag: 2
+      rise: 1
+      wind: 1
+      turbulence: 0.35
+      turbulenceSize: 0.3
+      colorOverLife: [[10, 4.5, 0.9], [6, 1.4, 0.1], [2, 0.2, 0.01]]
+      radius: [0.0015, 0.003]
+
+    - name: smoke
+      kind: smoke
+      rate: 14
+      offset: [0, 0.3, 0]
+      speed: [0.4, 0.55]
+      spread: 10
+      up: true
+      inherit: 0.3
+      life: [0.6, 1]
+      drag: 2
+      rise: 0.9
+      turbulence: 0.15
+      turbulenceSize: 0.4
+      spin: [-1.5, 1.5]
+      color: "#45403c"
+      opacity: 0.3
+      opacityOverLife: [0, 1, 0.7, 0.35, 0]
+      radius: [0.04, 0.06]
+      growth: 0.09

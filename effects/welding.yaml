@@ -1,0 +1,65 @@
+welding:
+  description: A welder's blue-white arc, which flickers, spits sparks and gives off fumes
+  layers:
+    # Brief glows of uneven size make the flicker.
+    - name: arc
+      kind: glow
+      rate: 45
+      offset: [0, 0.03, 0]
+      speed: 0
+      inherit: 1
+      life: [0.03, 0.07]
+      color: [9, 13, 22]
+      opacityOverLife: [1, 0.5]
+      radius: [0.04, 0.09]
+
+    - name: glare
+      kind: glow
+      shape: star
+      rate: 22
+      offset: [0, 0.04, 0]
+      speed: 0
+      inherit: 1
+      life: [0.04, 0.09]
+      rotation: [0, 1.57]
+      color: [1.6, 2.6, 5]
+      opacityOverLife: [1, 0.3]
+      radius: [0.12, 0.3]
+
+    - name: halo
+      kind: glow
+      rate: 30
+      offset: [0, 0.1, 0]
+      speed: 0
+      inherit: 1
+      life: [0.04, 0.1]
+      color: [0.12, 0.28, 0.8]
+      radius: [0.35, 0.55]
+
+    - name: sparks
+      kind: spark
+      rate: 170 + 150 * noise(time * 9)
+      offset: [0, 0.02, 0]
+      speed: [1, 4]
+      spread: 80
+      life: [0.25, 0.9]
+      drag: 1.4
+      collide: {bounce: [0.2, 0.5], friction: 0.3}
+      colorOverLife: [[14, 10, 5], [9, 3.4, 0.6], [3, 0.4, 0.03]]
+      brightness: 0.4
+      radius: [0.0015, 0.0035]
+
+    - name: fumes
+      kind: smoke
+      rate: 12
+      offset: [0, 0.06, 0]
+      speed: [0.2, 0.4]
+      life: [0.9, 1.5]
+      rise: 0.5
+      turbulence: 0.15
+      turbulenceSize: 0.4
+      spin: [-1, 1]
+      color: "#a9b0bb"
+      opacity: 0.25
+      radius: [0.04, 0.07]
+      growth: 0.13
