@@ -4,65 +4,174 @@ explosion:
     - name: flash
       kind: glow
       count: 1
-      offset: [0, 0.9, 0]
+      offset: [0, 1, 0]
       speed: 0
-      life: 0.14
-      color: [14, 8, 3]
+      life: 0.12
+      color: [5, 2.4, 0.8]
       opacityOverLife:
         - {at: 0, value: 1, ease: out}
         - {at: 1, value: 0}
-      radius: 4
+      radius: 3.5
 
     - name: shockwave
       kind: ring
       count: 1
       offset: [0, 0.03, 0]
       speed: 0
-      life: 0.4
-      colorOverLife: [[3, 2, 1.1], [0.5, 0.35, 0.25], [0.1, 0.1, 0.1]]
-      radius: 6.5
+      life: 0.3
+      colorOverLife: [[3, 1.6, 0.6], [0.4, 0.22, 0.1], [0.05, 0.04, 0.03]]
+      radius: 7.5
       sizeOverLife:
-        - {at: 0, value: 0.1, ease: out}
+        - {at: 0, value: 0.15, ease: out}
         - {at: 1, value: 1}
-      thickness: 0.3
+      thickness: 0.6
       flat: true
 
     # Dark smoke with fire inside. Each puff cools in its own time, so soot creeps over the ball.
-    - name: fireball
+    - &fireball
+      name: fireball
       kind: smoke
-      count: 44
-      offset: [0, 0.5, 0]
-      jitter: 0.3
-      speed: [6, 15]
-      spread: 88
-      life: [1.4, 2.8]
-      drag: 7
-      rise: 3 + 2.5 * position.y
-      turbulence: 0.5
+      count: 60
+      offset: [0, 0.7, 0]
+      jitter: 0.4
+      speed: [9, 21]
+      spread: 85
+      life: [2, 3.2]
+      drag: 9
+      # The top climbs fastest and the foot is drawn in, which shapes the mushroom.
+      rise: 1 + 4.5 * min(position.y, 2.6)
+      force: position * vec(1, 0, 1) * clamp(1.5 * position.y - 4.5, -3, 1.5)
+      turbulence: 0.45
       turbulenceSize: 3
       spin: [-0.5, 0.5]
-      color: "#38332f"
+      collide: {radius: 0.4}
+      colorOverLife: ["#302a26", "#48433f", "#66625e"]
       brightness: 0.25
-      opacityOverLife: [1, 1, 1, 0.65, 0]
+      opacityOverLife: [1, 1, 1, 0.95, 0.55, 0]
       heatOverLife:
-        - {at: 0, value: 1.3, ease: out}
-        - {at: 0.1, value: [0.65, 0.9]}
-        - {at: 0.3, value: [0.25, 0.5]}
-        - {at: 0.55, value: 0}
-      radius: [0.8, 1.25]
+        - {at: 0, value: 1.35, ease: out}
+        - {at: 0.08, value: [0.7, 1]}
+        - {at: 0.28, value: [0.3, 0.6]}
+        - {at: 0.58, value: 0}
+      radius: [0.7, 1.3]
+      sizeOverLife:
+        - {at: 0, value: 0.45, ease: out}
+        - {at: 0.07, value: 1}
+        - {at: 1, value: 1.5}
+
+    # Nine spikes of twelve puffs. Along each, the puffs are faster, smaller and sooner spent.
+    - name: spikes
+      kind: smoke
+      count: 108
+      offset: [0, 0.5, 0]
+      speed: [0, 1.5]
+      spread: 180
+      velocity: >-
+        normalize(vec(cos(id % 9 * 2.4), 0.3 + (id % 9) ^ 2 / 36, sin(id % 9 * 2.4)))
+        * (18 + id * 0.28) * (1 + 0.2 * sin(id % 9 * 5))
+      life: random(1.2, 1.7) - id * 0.006
+      drag: 9
+      rise: 2
+      turbulence: 0.4
+      spin: [-1, 1]
+      color: "#3d3732"
+      opacityOverLife: [1, 1, 0.75, 0.35, 0]
+      heatOverLife:
+        - {at: 0, value: 1.3}
+        - {at: 0.12, value: [0.7, 0.9]}
+        - {at: 0.4, value: 0}
+      radius: (0.7 - id * 0.0048) * random(0.8, 1.2)
+      sizeOverLife:
+        - {at: 0, value: 0.5, ease: out}
+        - {at: 0.15, value: 1}
+        - {at: 1, value: 1.6}
+
+    - name: column
+      kind: smoke
+      rate: 22
+      delay: 0.35
+      duration: 1.1
+      once: true
+      offset: [0, 0.5, 0]
+      jitter: 0.5
+      speed: [1.5, 3]
+      spread: 12
+      life: [1.5, 2.1]
+      rise: 1.5
+      turbulence: 0.3
+      spin: [-0.6, 0.6]
+      colorOverLife: ["#302a26", "#48433f", "#66625e"]
+      opacityOverLife: [0, 1, 1, 1, 0.9, 0.7, 0.35, 0]
+      heatOverLife: [[0.5, 0.8], 0.35, 0, 0, 0]
+      radius: [0.5, 0.8]
+      growth: 0.2
+
+    # Turning each puff 2.4 radians from the last spreads them evenly round the spot.
+    - name: dust
+      kind: smoke
+      count: 56
+      delay: 0.03
+      offset: [0, 0.3, 0]
+      speed: [0, 1.2]
+      velocity: vec(cos(id * 2.4), 0, sin(id * 2.4)) * random(11, 23)
+      life: [1.6, 3]
+      drag: 4.5
+      rise: 0.4
+      turbulence: 0.25
+      spin: [-0.7, 0.7]
+      color: "#857868"
+      brightness: 0.15
+      opacity: 0.55
+      opacityOverLife: [1, 0.8, 0.5, 0.25, 0]
+      radius: [0.55, 0.9]
       sizeOverLife:
         - {at: 0, value: 0.35, ease: out}
-        - {at: 0.1, value: 1}
-        - {at: 1, value: 1.5}
+        - {at: 0.25, value: 1}
+        - {at: 1, value: 1.6}
 
     - name: sparks
       kind: spark
-      count: 140
+      count: 220
+      offset: [0, 0.5, 0]
+      speed: [12, 42]
+      spread: 85
+      life: 0.2 + 1.2 * random() ^ 2
+      drag: [3.5, 6]
+      colorOverLife: [[12, 6, 1.6], [7, 2, 0.25], [3, 0.4, 0.03]]
+      brightness: 0.5
+      radius: [0.007, 0.022]
+      stretch: 0.035
+
+    - name: embers
+      kind: spark
+      count: 110
+      delay: 0.15
+      offset: [0, 1.8, 0]
+      jitter: 1.5
+      speed: [4, 12]
+      spread: 85
+      life: [1.2, 3]
+      drag: 2.6
+      gravity: [0, 0.3]
+      wind: 1
+      turbulence: 0.9
+      turbulenceSize: 1.5
+      colorOverLife: [[9, 3.5, 0.5], [6, 1.4, 0.1], [2.5, 0.3, 0.02]]
+      opacity: 0.7 + 0.3 * sin(age * 22 + id)
+      radius: [0.01, 0.024]
+
+    - name: rubble
+      kind: flake
+      shape: shard
+      count: 60
       offset: [0, 0.4, 0]
-      speed: [8, 26]
-      spread: 82
-      life: [0.4, 1.4]
-      drag: 2.4
-      colorOverLife: [[14, 8, 3], [8, 2.6, 0.4], [3, 0.4, 0.03]]
-      radius: [0.012, 0.026]
-      stretch: 0.04
+      speed: [8, 19]
+      spread: 68
+      life: [2, 3]
+      drag: 1.8
+      gravity: 1
+      spin: [-9, 9]
+      flip: [5, 16]
+      collide: {bounce: 0.3, friction: 0.5}
+      colors: ["#2a2522", "#40372f", "#5a4f44"]
+      radius: 0.04 + 0.16 * random() ^ 3
