@@ -17,8 +17,8 @@ campfire:
     - name: flames
       kind: sprite
       shape: flame
-      rate: 34
-      from: {shape: circle, size: 0.2}
+      rate: 24
+      from: {shape: circle, size: 0.24}
       offset: [0, 0.2, 0]
       speed: [0.1, 0.5]
       spread: 10
@@ -27,15 +27,15 @@ campfire:
       drag: 1.5
       rise: 2
       # The draught draws the flames in toward the middle as they climb.
-      force: position * vec(-5, 0, -5)
+      force: position * vec(-4, 0, -4)
       turbulence: 0.22
       turbulenceSize: 0.5
       rotation: [-0.15, 0.15]
       color: [0.1, 0.02, 0]
       opacityOverLife: [0, 1, 1, 0.8, 0]
-      heatOverLife: [0.95, 0.85, 0.7, 0.5]
-      radius: [0.18, 0.3]
-      sizeOverLife: [0.7, 1, 0.9, 0.5]
+      heatOverLife: [1, 0.85, 0.72, 0.55]
+      radius: [0.16, 0.32]
+      sizeOverLife: [0.65, 1, 0.95, 0.6]
 
     - name: embers
       kind: spark

@@ -18,29 +18,28 @@ explosion:
       count: 1
       offset: [0, 0.03, 0]
       speed: 0
-      life: 0.3
-      colorOverLife: [[3, 1.6, 0.6], [0.4, 0.22, 0.1], [0.05, 0.04, 0.03]]
-      radius: 7.5
+      life: 0.24
+      colorOverLife: [[3, 1.4, 0.4], [0.3, 0.13, 0.04], [0, 0, 0]]
+      radius: 6
       sizeOverLife:
         - {at: 0, value: 0.15, ease: out}
         - {at: 1, value: 1}
-      thickness: 0.6
+      thickness: 0.45
       flat: true
 
     # Dark smoke with fire inside. Each puff cools in its own time, so soot creeps over the ball.
-    - &fireball
-      name: fireball
+    - name: fireball
       kind: smoke
-      count: 60
-      offset: [0, 0.7, 0]
+      count: 70
+      offset: [0, 0.8, 0]
       jitter: 0.4
-      speed: [9, 21]
+      speed: [12, 26]
       spread: 85
-      life: [2, 3.2]
+      life: [2.4, 3.3]
       drag: 9
       # The top climbs fastest and the foot is drawn in, which shapes the mushroom.
-      rise: 1 + 4.5 * min(position.y, 2.6)
-      force: position * vec(1, 0, 1) * clamp(1.5 * position.y - 4.5, -3, 1.5)
+      rise: 5 + 3.5 * min(position.y, 3)
+      force: position * vec(1, 0, 1) * clamp(3 * position.y - 10, -6, 2)
       turbulence: 0.45
       turbulenceSize: 3
       spin: [-0.5, 0.5]
@@ -49,11 +48,11 @@ explosion:
       brightness: 0.25
       opacityOverLife: [1, 1, 1, 0.95, 0.55, 0]
       heatOverLife:
-        - {at: 0, value: 1.35, ease: out}
-        - {at: 0.08, value: [0.7, 1]}
-        - {at: 0.28, value: [0.3, 0.6]}
-        - {at: 0.58, value: 0}
-      radius: [0.7, 1.3]
+        - {at: 0, value: 1.4, ease: out}
+        - {at: 0.07, value: [0.75, 1.05]}
+        - {at: 0.26, value: [0.3, 0.68]}
+        - {at: 0.6, value: 0}
+      radius: [0.8, 1.5]
       sizeOverLife:
         - {at: 0, value: 0.45, ease: out}
         - {at: 0.07, value: 1}
@@ -64,12 +63,12 @@ explosion:
       kind: smoke
       count: 108
       offset: [0, 0.5, 0]
-      speed: [0, 1.5]
+      speed: [0.5, 2.2]
       spread: 180
       velocity: >-
         normalize(vec(cos(id % 9 * 2.4), 0.3 + (id % 9) ^ 2 / 36, sin(id % 9 * 2.4)))
-        * (18 + id * 0.28) * (1 + 0.2 * sin(id % 9 * 5))
-      life: random(1.2, 1.7) - id * 0.006
+        * (20 + id * 0.26) * (1 + 0.2 * sin(id % 9 * 5))
+      life: random(1.4, 1.7) - id * 0.006
       drag: 9
       rise: 2
       turbulence: 0.4
@@ -78,9 +77,10 @@ explosion:
       opacityOverLife: [1, 1, 0.75, 0.35, 0]
       heatOverLife:
         - {at: 0, value: 1.3}
-        - {at: 0.12, value: [0.7, 0.9]}
-        - {at: 0.4, value: 0}
-      radius: (0.7 - id * 0.0048) * random(0.8, 1.2)
+        - {at: 0.14, value: 0.95 - id * 0.003}
+        - {at: 0.36, value: 0.55 - id * 0.005}
+        - {at: 0.6, value: 0}
+      radius: (0.85 - id * 0.0062) * random(0.75, 1.25)
       sizeOverLife:
         - {at: 0, value: 0.5, ease: out}
         - {at: 0.15, value: 1}
@@ -139,7 +139,7 @@ explosion:
       drag: [3.5, 6]
       colorOverLife: [[12, 6, 1.6], [7, 2, 0.25], [3, 0.4, 0.03]]
       brightness: 0.5
-      radius: [0.007, 0.022]
+      radius: [0.005, 0.016]
       stretch: 0.035
 
     - name: embers

@@ -4,10 +4,10 @@ fire:
     - name: flames
       kind: sprite
       shape: flame
-      rate: 42
+      rate: 34
       duration: 1.5
-      from: {shape: circle, size: 0.36}
-      offset: [0, 0.2, 0]
+      from: {shape: circle, size: 0.45}
+      offset: [0, 0.26, 0]
       speed: [0.3, 0.9]
       spread: 10
       up: true
@@ -15,15 +15,15 @@ fire:
       drag: 1.5
       rise: 3.2
       # The draught draws the flames in toward the middle as they climb.
-      force: position * vec(-5, 0, -5)
+      force: position * vec(-3.5, 0, -3.5)
       turbulence: 0.35
       turbulenceSize: 0.7
       rotation: [-0.15, 0.15]
       color: [0.1, 0.02, 0]
       opacityOverLife: [0, 1, 1, 0.8, 0]
-      heatOverLife: [0.95, 0.85, 0.7, 0.5]
-      radius: [0.28, 0.44]
-      sizeOverLife: [0.7, 1, 0.9, 0.5]
+      heatOverLife: [1, 0.85, 0.72, 0.55]
+      radius: [0.26, 0.5]
+      sizeOverLife: [0.6, 1, 0.95, 0.6]
 
     - name: smoke
       kind: smoke

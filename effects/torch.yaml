@@ -5,7 +5,7 @@ torch:
     - name: flames
       kind: sprite
       shape: flame
-      rate: 45
+      rate: 30
       offset: [0, 0.09, 0]
       jitter: 0.025
       speed: [0.1, 0.35]
@@ -20,7 +20,7 @@ torch:
       rotation: [-0.15, 0.15]
       color: [0.1, 0.02, 0]
       opacityOverLife: [0, 1, 1, 0.8, 0]
-      heatOverLife: [0.95, 0.85, 0.7, 0.5]
+      heatOverLife: [1, 0.85, 0.72, 0.55]
       radius: [0.09, 0.13]
       sizeOverLife: [0.8, 1, 0.85, 0.45]
 
@@ -32,7 +32,7 @@ torch:
       inherit: 1
       life: [0.2, 0.35]
       drag: 0
-      color: [0.14, 0.045, 0.008]
+      color: [0.07, 0.02, 0.003]
       radius: [0.3, 0.4]
 
     - name: embers

@@ -23,12 +23,12 @@ layout(location = 1) out float result_depth;
 const float kPatternSize = 20.0;
 const float kFarAway = 1e9;
 
-const vec3 kHorizon = vec3(0.074, 0.083, 0.112);
-const vec3 kZenith = vec3(0.02, 0.029, 0.056);
-const vec3 kDuskGround = vec3(0.036, 0.038, 0.046);
+const vec3 kHorizon = vec3(0.062, 0.078, 0.118);
+const vec3 kZenith = vec3(0.012, 0.022, 0.054);
+const vec3 kDuskGround = vec3(0.019, 0.022, 0.031);
 
 // How much of the particles' glow the ground gives back, and the most that can fall on it.
-const float kGlowAlbedo = 0.14;
+const float kGlowAlbedo = 0.16;
 const float kMostGlow = 9.0;
 
 // `rise` is the sine of the angle above the horizon.
@@ -43,7 +43,7 @@ float pattern(vec2 place, vec2 pixel) {
   float lines = max(line(distance.x, 0.012, 1.2 * pixel.x), line(distance.y, 0.012, 1.2 * pixel.y));
   vec3 in_tile = vec3(place * (3.0 / kPatternSize), 0.3);
   float mottle = textureLod(billow_volume, in_tile, 0.0).w - 0.55;
-  return 1.0 + (0.3 * lines + 0.07 * mottle) * bell(2.0 * max(pixel.x, pixel.y));
+  return 1.0 + (0.4 * lines + 0.1 * mottle) * bell(2.0 * max(pixel.x, pixel.y));
 }
 
 vec3 ground(vec3 position, float markings) {
@@ -78,7 +78,7 @@ void main() {
   vec3 color = background(rise);
   if (hits) {
     // Haze by angle, not by distance, suits an effect of any size.
-    float haze = view.perspective * exp(9.0 * rise);
+    float haze = view.perspective * exp(13.0 * rise);
     color = mix(ground(position, markings), color, haze);
   }
   result = stage.background == kTransparent ? vec4(0) : vec4(color, 1);

@@ -51,7 +51,7 @@ vec3 shade(vec3 albedo, float gloss, Surface surface, Point point) {
   float sun = diffuse(dot(point.normal, to_sun()), surface) * mix(0.4, 1.0, surface.openness);
   vec3 matt = view.sun * sunlight * (sun + forward_scattering(surface, point)) +
               ambient(point.normal) * skylight;
-  vec3 glow = point.glow.light * square(0.5 + 0.5 * dot(point.normal, point.glow.toward));
+  vec3 glow = point.glow.light * square(0.6 + 0.4 * dot(point.normal, point.glow.toward));
 
   // Every polished surface turns into a colourless mirror at a grazing angle.
   float grazing = square(square(1.0 - saturate(dot(point.normal, point.eye))));

@@ -11,7 +11,7 @@ layout(location = 0) in uvec4 record_front;
 layout(location = 1) in uvec4 record_back;
 
 // The most light that other particles can throw on this one.
-const float kMostGlow = 1.6;
+const float kMostGlow = 4.0;
 
 // A fade over no distance is a step.
 float per_metre(float metres) {

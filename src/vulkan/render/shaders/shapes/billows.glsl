@@ -17,6 +17,7 @@ struct Billows {
   vec4 large;
   vec4 medium;
   vec4 small;
+  vec4 fine;
 };
 
 vec4 lumps_at(vec3 place) {
@@ -33,11 +34,14 @@ Billows billows_at(vec3 place, vec2 pixel) {
   // Each size is pushed about by the one above, which hides the tiling.
   vec3 medium_shift = vec3(1.7, 3.1, 0) + billows.large.w * vec3(0.5, -0.3, 0.5);
   billows.medium = lumps_at(place * vec3(2.3, 2.3, 2) + medium_shift);
-  vec3 small_shift = vec3(4.3, 0.9, 0) + billows.medium.w * vec3(-0.5, 0.7, 0.6);
+  vec3 small_shift = vec3(4.3, 0.9, 0) + billows.medium.yxw * vec3(-0.6, 0.6, 0.6);
   billows.small = lumps_at(place * vec3(5.3, 5.3, 4) + small_shift);
+  vec3 fine_shift = vec3(2.9, 1.3, 0) + billows.small.zxy * 0.6;
+  billows.fine = lumps_at(place * vec3(11.3, 11.3, 6) + fine_shift);
   billows.large *= saturate(2.0 - 3.0 * blur);
   billows.medium *= saturate(2.0 - 8.0 * blur);
   billows.small *= saturate(2.0 - 20.0 * blur);
+  billows.fine *= saturate(1.6 - 30.0 * blur);
   return billows;
 }
 

@@ -11,28 +11,36 @@ vec3 puff_place(Canvas at) {
 
 // Fire burns longest deep inside, so it retreats to the middle and into the creases as it cools.
 float puff_heat(Canvas at, Billows billows, float depth) {
-  // The smallest lumps glow instead, since dark ones would read as scales.
-  float crust = 0.8 * billows.large.w + 0.42 * billows.medium.w - 0.15 * billows.small.w;
-  float exposed = 0.2 + 0.62 * depth - crust;
+  // The slopes of the smaller lumps fray the soot, where their heights would read as scales.
+  float grain = 0.2 * billows.small.y + 0.12 * billows.fine.x;
+  float crust = 0.8 * billows.large.w + 0.36 * billows.medium.w;
+  float exposed = 0.2 + 0.62 * depth - crust + grain;
   float sooty_below = 0.8 * saturate(1.0 - at.heat);
-  float clear = smoothstep(sooty_below - 0.6, sooty_below + 0.3, exposed);
+  float clear = smoothstep(sooty_below - 0.6, sooty_below + 0.2, exposed);
   float core = saturate(exposed);
-  return at.heat * clear * (0.62 + 0.55 * core + 0.9 * sooty_below * square(core));
+
+  // A line of sight that grazes a lump passes through more of its cool skin.
+  vec2 slope = billows.large.xy + 0.7 * billows.medium.xy + 0.35 * billows.small.xy +
+               0.16 * billows.fine.xy - 0.35 * at.uv;
+  float skin = 1.0 - 0.36 * saturate(1.3 * dot(slope, slope));
+  return at.heat * clear * skin * (0.66 + 0.6 * core + 1.1 * sooty_below * square(core));
 }
 
 Surface puff(Canvas at, Billows billows) {
   float radius = length(at.uv);
-  float height = 0.58 * billows.large.w + 0.24 * billows.medium.w + 0.075 * billows.small.w;
+  float height = 0.58 * billows.large.w + 0.24 * billows.medium.w + 0.09 * billows.small.w +
+                 0.035 * billows.fine.w;
   float depth = (0.82 + 0.66 * height - radius) / 0.82;
 
   // Thick smoke has a firm outline. As it thins, its lumps hollow out and leave strands.
   float thin = square(1.0 - at.alpha);
   float strands = abs(billows.large.x + 0.6 * billows.medium.y + 0.25 * billows.small.x);
   float eaten = thin * (1.1 * strands - 0.3 * billows.medium.w - 0.2);
-  float edge = mix(0.24, 0.9, thin) + max(at.pixel.x, at.pixel.y);
+  float edge = mix(0.18, 0.9, thin) + max(at.pixel.x, at.pixel.y);
   float cover = smoothstep(0.0, edge, depth - eaten);
 
-  vec2 uphill = 1.15 * billows.large.xy + 0.55 * billows.medium.xy + 0.22 * billows.small.xy;
+  vec2 uphill = 1.15 * billows.large.xy + 0.55 * billows.medium.xy + 0.3 * billows.small.xy +
+                0.16 * billows.fine.xy;
   float relief = 1.0 - 0.7 * thin;
   float dome = sqrt(saturate(1.0 - square(radius)));
 
