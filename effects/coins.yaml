@@ -1,0 +1,64 @@
+coins:
+  description: A fountain of gold coins that spin, glint and bounce to rest
+  layers:
+    - name: flash
+      kind: glow
+      count: 1
+      offset: [0, 0.2, 0]
+      speed: 0
+      life: 0.35
+      color: [5, 2.8, 0.6]
+      opacityOverLife: [1, 0.35, 0.1, 0]
+      radius: 0.7
+
+    - name: rays
+      kind: spark
+      count: 18
+      speed: [4, 8]
+      spread: 50
+      life: [0.18, 0.35]
+      drag: 6
+      gravity: 0
+      color: [5, 3, 0.7]
+      radius: [0.006, 0.012]
+      stretch: 0.09
+
+    # A burst, and then a short stream so that they do not all land at once.
+    - name: coins
+      kind: flake
+      count: 20
+      rate: 90
+      duration: 0.3
+      once: true
+      offset: [0, 0.06, 0]
+      jitter: 0.05
+      speed: [3.2, 5.4]
+      spread: 19
+      life: [2.4, 3]
+      drag: 0.15
+      gravity: 1
+      spin: [-4, 4]
+      flip: [9, 20]
+      collide: {bounce: 0.4, friction: 0.45}
+      colors: ["#ffc933", "#ffb81f", "#ffd75c"]
+      opacityOverLife: 1
+      radius: 0.065
+      sizeOverLife: [{at: 0.92, value: 1, ease: in}, {at: 1, value: 0}]
+      shape: disc
+      gloss: 0.7
+
+    # They fly as the coins do, and each shines for an instant at its own pace.
+    - name: glints
+      kind: glow
+      count: 26
+      offset: [0, 0.06, 0]
+      speed: [2.8, 5.4]
+      spread: 19
+      life: [1.4, 2.8]
+      drag: 0.15
+      gravity: 1
+      collide: {bounce: 0.4, friction: 0.45, radius: 0.05}
+      color: [7, 5, 1.8]
+      radius: [0.08, 0.16]
+      sizeOverLife: max(sin(age * random(7, 13) + random(0, tau)), 0) ^ 4
+      shape: star

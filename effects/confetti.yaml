@@ -1,0 +1,67 @@
+confetti:
+  description: A party popper's cloud of paper and foil, which hangs and flutters down
+  layers:
+    - name: pop
+      kind: glow
+      count: 1
+      offset: [0, 0.15, 0]
+      speed: 0
+      life: 0.12
+      color: [7, 5.5, 3.5]
+      opacityOverLife: [1, 0.4, 0]
+      radius: 0.6
+      shape: star
+
+    - name: puff
+      kind: smoke
+      count: 6
+      speed: [1.5, 6]
+      spread: 14
+      life: [0.4, 0.8]
+      drag: 6
+      color: "#f4f0ea"
+      opacity: 0.3
+      radius: [0.1, 0.16]
+      growth: 0.45
+
+    - name: streamers
+      kind: sprite
+      count: 30
+      speed: [7, 14]
+      spread: 28
+      life: [0.25, 0.45]
+      drag: 4.5
+      colors: &party ["#ff3d6e", "#ffd21f", "#1fc8ff", "#45e06a", "#b45cff", "#ff8a1f", "#ffffff"]
+      radius: [0.008, 0.014]
+      sizeOverLife: [1, 1, 0]
+      shape: square
+      stretch: 0.07
+
+    # High drag stops the fast launch short, and then sets the slow fall.
+    - &paper
+      name: paper
+      kind: flake
+      count: 340
+      jitter: 0.04
+      speed: 13 * random(0.04, 1) ^ 0.45
+      spread: 32
+      life: [3.8, 5.4]
+      drag: [3.6, 5]
+      gravity: [0.32, 0.45]
+      turbulence: 0.25
+      turbulenceSize: 1.2
+      flutter: [0.2, 0.6]
+      spin: [-5, 5]
+      flip: [6, 16]
+      colors: *party
+      radius: [0.018, 0.03]
+      gloss: 0.2
+      gpu: true
+
+    - <<: *paper
+      name: foil
+      count: 130
+      colors: ["#ffd666", "#f4f6ff", "#ff8ac2"]
+      radius: [0.014, 0.024]
+      shape: disc
+      gloss: 0.9

@@ -1,0 +1,71 @@
+firework_rocket:
+  description: A rocket climbs on a trail of sparks and bursts into fireworks
+  parameters:
+    launch: 17 # m/s. It bursts at three quarters of this many metres.
+  layers:
+    - name: rocket
+      kind: spark
+      count: 1
+      speed: launch
+      spread: 0
+      life: 1.4
+      drag: 1
+      gravity: 0
+      onDeath: fireworks
+      color: [14, 9, 4]
+      # It dims for a beat before the burst.
+      opacityOverLife: [{at: 0.8, value: 1}, {at: 1, value: 0.1}]
+      radius: 0.11
+      stretch: 0.06
+
+    - name: trail
+      kind: spark
+      rate: 420 * exp(-0.7 * time)
+      duration: 1.25
+      once: true
+      # Where the rocket is at this time, with a drag of 1 and no gravity.
+      offset: &at_rocket vec(0, launch * (1 - exp(-time)), 0)
+      speed: [-3.5, -0.5]
+      spread: 35
+      life: 0.3 + 0.9 * random() ^ 2
+      drag: 2.5
+      gravity: 0.3
+      wind: 1
+      colorOverLife: [[10, 6, 2], [6, 2, 0.35], [2, 0.35, 0.04]]
+      brightness: 0.5
+      radius: [0.018, 0.04]
+      stretch: 0.06
+
+    - name: smoke
+      kind: smoke
+      rate: 60 * exp(-time)
+      duration: 1.25
+      once: true
+      offset: *at_rocket
+      speed: [0, 0.3]
+      spread: 180
+      life: [1.2, 2.2]
+      turbulence: 0.25
+      color: "#a8a4a2"
+      opacity: 0.25
+      radius: [0.18, 0.28]
+      growth: 0.25
+
+    - name: launch_light
+      kind: glow
+      count: 1
+      speed: 0
+      life: 0.5
+      color: [4, 1.8, 0.5]
+      opacityOverLife: [1, 0.4, 0.12, 0]
+      radius: 2.2
+      flat: true
+
+    - name: launch_sparks
+      kind: spark
+      count: 40
+      speed: [2, 7]
+      spread: 70
+      life: [0.3, 0.8]
+      color: [8, 3.6, 0.8]
+      radius: [0.015, 0.03]

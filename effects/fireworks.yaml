@@ -1,0 +1,77 @@
+fireworks:
+  description: A shell bursts into a ball of coloured stars that trail gold and crackle out
+  layers:
+    - name: flash
+      kind: glow
+      count: 1
+      speed: 0
+      life: 0.35
+      color: [9, 6, 4]
+      opacityOverLife: [1, 0.3, 0.08, 0]
+      radius: 4
+
+    - name: stars
+      kind: spark
+      count: 90
+      <<: &flight
+        speed: 0
+        # Ninety directions, spaced round a ball like the seeds of a sunflower.
+        velocity: >-
+          normalize(vec(cos(id % 90 * 2.4), tan(asin((id % 90 + 0.5) / 45 - 1)), sin(id % 90 * 2.4)))
+          * (12 + 1.5 * noise(id % 90 * 0.73))
+        gravity: 0.22
+        wind: 1
+      life: [1.6, 2.2]
+      drag: 2.2
+      colorOverLife:
+        - {at: 0, value: [12, 9, 6]}
+        - {at: 0.15, value: [12, 0.7, 1.6]}
+        - {at: 0.7, value: [9, 0.4, 2.5]}
+        - {at: 1, value: [4, 0.8, 0.2]}
+      opacityOverLife: [1, 1, 1, 1, 0]
+      radius: [0.06, 0.08]
+      stretch: 0.16
+      gpu: true
+
+    # Each ember rides unseen on a star until its last 0.7 s. Then it brakes and shines.
+    - name: trails
+      kind: glow
+      count: 3600
+      <<: *flight
+      life: 0.72 + 1.4 * random() ^ 2
+      drag: "life - age > 0.7 ? 2.2 : 14"
+      jitter: 0.05
+      color: [6, 2.6, 0.6]
+      brightness: 0.6
+      opacityOverLife: "life - age > 0.7 ? 0 : (life - age) / 0.7"
+      radius: [0.035, 0.06]
+      sort: false
+      gpu: true
+
+    - name: heart
+      kind: spark
+      count: 80
+      speed: [5.2, 6.2]
+      spread: 180
+      life: [1.1, 1.6]
+      drag: 2.4
+      gravity: 0.2
+      wind: 1
+      colors: [[0.6, 4, 12], [0.8, 8, 10]]
+      radius: [0.045, 0.065]
+      stretch: 0.16
+      gpu: true
+
+    - name: crackle
+      kind: glow
+      rate: 220
+      delay: 1.2
+      duration: 1.2
+      once: true
+      offset: vec(0, 0.4 - 0.9 * time, 0)
+      from: {shape: sphere, size: 5.4}
+      speed: 0
+      life: [0.08, 0.22]
+      color: [10, 8, 5]
+      radius: 0.12 + 0.25 * random() ^ 2
+      shape: star

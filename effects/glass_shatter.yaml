@@ -1,0 +1,77 @@
+glass_shatter:
+  description: A pane or a bottle bursts into slivers that catch the light
+  layers:
+    - name: flash
+      kind: glow
+      count: 1
+      offset: [0, 0.12, 0]
+      speed: 0
+      life: 0.12
+      rotation: 0.3
+      color: [4, 5.5, 6.5]
+      opacityOverLife: [1, 0.4, 0]
+      radius: 0.6
+      shape: star
+
+    - name: shards
+      kind: flake
+      count: 60
+      jitter: 0.12
+      speed: [1.5, 4.6]
+      spread: 55
+      life: [1.7, 2.8]
+      drag: 0.7
+      gravity: 1
+      spin: [-8, 8]
+      flip: [7, 20]
+      collide: {bounce: 0.28, friction: 0.4}
+      colors: ["#e4f8ff", "#b4e6ee", "#86c8cc"]
+      opacity: [0.45, 0.8]
+      # The power makes many small pieces and a few large ones.
+      radius: 0.03 + 0.13 * random() ^ 3
+      shape: shard
+      gloss: 0.95
+
+    - name: crumbs
+      kind: flake
+      count: 150
+      jitter: 0.1
+      speed: [1.5, 6]
+      spread: 65
+      life: [1.1, 2.4]
+      drag: [1, 2.2]
+      gravity: 1
+      flip: [15, 35]
+      collide: {bounce: 0.35, friction: 0.4}
+      colors: ["#ffffff", "#c6eef6"]
+      radius: [0.008, 0.02]
+      shape: shard
+      gloss: 0.9
+
+    # They fly as the shards do, and each shines for an instant at its own pace.
+    - name: glints
+      kind: glow
+      count: 36
+      jitter: 0.12
+      speed: [1.5, 4.6]
+      spread: 55
+      life: [0.8, 2.2]
+      drag: 0.7
+      gravity: 1
+      collide: {bounce: 0.28, friction: 0.4, radius: 0.03}
+      colors: [[6, 7, 8], [3, 6, 8]]
+      radius: [0.07, 0.14]
+      sizeOverLife: max(sin(age * random(9, 18) + random(0, tau)), 0) ^ 6
+      shape: star
+
+    - name: powder
+      kind: smoke
+      count: 5
+      speed: [1, 3]
+      spread: 55
+      life: [0.35, 0.7]
+      drag: 6
+      color: "#e6f6fa"
+      opacity: 0.22
+      radius: [0.14, 0.22]
+      growth: 0.5

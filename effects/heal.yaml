@@ -1,0 +1,86 @@
+heal:
+  description: Green light gathers at a character's feet, then winds up round them in sparkles
+  layers:
+    - name: gather
+      kind: ring
+      count: 1
+      speed: 0
+      life: 0.25
+      color: [0.5, 3, 0.8]
+      opacityOverLife: [0, 1]
+      radius: 1.1
+      sizeOverLife: [{at: 0, value: 1, ease: in}, {at: 1, value: 0.3}]
+      flat: true
+
+    - name: pool
+      kind: glow
+      count: 1
+      speed: 0
+      life: 2.2
+      color: [0.35, 2.2, 0.55]
+      radius: 1.5
+      flat: true
+
+    # A sprite keeps its colour on bright ground, where added light is lost.
+    - name: circle
+      kind: sprite
+      count: 1
+      delay: 0.25
+      life: 1.7
+      spin: 1
+      color: [0.45, 1.5, 0.6]
+      opacityOverLife: [1, 1, 0.7, 0]
+      radius: 0.75
+      sizeOverLife: [{at: 0, value: 0.4, ease: out}, {at: 0.2, value: 1}]
+      shape: ring
+      thickness: 0.25
+      flat: true
+
+    - name: shafts
+      kind: glow
+      rate: 55
+      delay: 0.25
+      duration: 0.9
+      once: true
+      from: {shape: circle, size: 0.6, surface: true}
+      speed: [1.4, 2.8]
+      spread: 0
+      life: [0.5, 0.9]
+      drag: 0.5
+      colors: [[0.2, 1.4, 0.4], [0.6, 1.5, 0.35]]
+      radius: [0.02, 0.06]
+      stretch: 0.45
+
+    # Two points climb round the character, and leave a ribbon each.
+    - name: ribbons
+      kind: sprite
+      rate: 600
+      delay: 0.25
+      duration: 1
+      once: true
+      offset: vec(cos(id * pi + time * 8) * 0.55, (time - 0.25) * 1.9, sin(id * pi + time * 8) * 0.55)
+      velocity: [0, 0.15, 0]
+      life: 0.55
+      colorOverLife: [[1.5, 2, 1.1], [0.45, 1.5, 0.55], [0.1, 0.9, 0.5]]
+      opacityOverLife: [1, 0.7, 0]
+      radius: 0.01 + 0.04 * sin((time - 0.25) * pi)
+      sizeOverLife: [1, 0.2]
+
+    - name: sparkles
+      kind: glow
+      count: 12
+      rate: 45
+      delay: 0.25
+      duration: 1.1
+      once: true
+      offset: [0, [0.1, 1], 0]
+      from: {shape: circle, size: 0.6}
+      speed: [0.4, 1.3]
+      spread: 15
+      life: [0.8, 1.4]
+      rise: 0.7
+      vortex: -0.3
+      colors: [[1.2, 7, 1.8], [4, 7, 1.6]]
+      radius: 0.05 + 0.13 * random() ^ 3
+      sizeOverLife: 0.75 + 0.25 * sin(age * random(9, 18))
+      shape: star

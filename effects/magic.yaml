@@ -1,0 +1,80 @@
+magic:
+  description: A violet circle that pulses, with strands of light and sparkles winding up from it
+  layers:
+    - name: pool
+      kind: glow
+      rate: 3
+      speed: 0
+      life: 1.3
+      color: [0.5, 0.12, 1.4]
+      opacityOverLife: &swell [0, 1, 0]
+      radius: 1.4
+      flat: true
+
+    # Lives overlap, so the circle holds steady. A sprite keeps its colour on bright ground.
+    - name: circle
+      kind: sprite
+      rate: 4
+      life: 1
+      rotation: [0, 6.28]
+      spin: 0.8
+      color: [0.95, 0.45, 1.8]
+      opacityOverLife: *swell
+      radius: "id % 2 == 0 ? 0.9 : 0.7"
+      shape: ring
+      thickness: 0.1
+      flat: true
+
+    - name: runes
+      kind: glow
+      rate: 12
+      offset: vec(cos(id * tau * 5 / 12 - time * 0.5), 0, sin(id * tau * 5 / 12 - time * 0.5)) * 0.78
+      speed: 0
+      life: 2
+      vortex: 0.39
+      color: [1.5, 2.5, 6]
+      opacityOverLife: *swell
+      radius: 0.13
+      shape: star
+      flat: true
+
+    - name: pulse
+      kind: ring
+      rate: 1
+      speed: 0
+      life: 1.2
+      color: [1.2, 0.5, 3.5]
+      opacityOverLife: [0, 1, 0.4, 0]
+      radius: 1.25
+      sizeOverLife: [{at: 0, value: 0.15, ease: out}, {at: 1, value: 1}]
+      thickness: 0.3
+      flat: true
+
+    # Births go round three points that circle the spot, and rise into three narrowing spirals.
+    - name: strands
+      kind: sprite
+      rate: 420
+      offset: vec(cos(id * tau / 3 + time * 3), 0.03, sin(id * tau / 3 + time * 3)) * 0.7
+      velocity: vec(-cos(id * tau / 3 + time * 3), 2.4, -sin(id * tau / 3 + time * 3)) * 0.35
+      life: [1.3, 1.8]
+      rise: 0.4
+      vortex: 0.35
+      colorOverLife: [[0.9, 0.3, 1.8], [1.3, 0.5, 1.9], [0.5, 1.3, 2]]
+      opacityOverLife: [0, 0.8, 0.8, 0.6, 0]
+      radius: [0.02, 0.04]
+      sizeOverLife: [0.6, 1, 0.4]
+
+    - name: sparkles
+      kind: glow
+      rate: 40
+      from: {shape: circle, size: 0.75}
+      speed: [0.4, 1.2]
+      spread: 10
+      life: [1.2, 2.2]
+      rise: 0.8
+      vortex: 0.8
+      turbulence: 0.15
+      colors: [[4, 1.4, 8], [1.4, 4, 8], [7, 2, 5]]
+      radius: 0.04 + 0.11 * random() ^ 3
+      sizeOverLife: 0.7 + 0.3 * sin(age * random(9, 18))
+      shape: star

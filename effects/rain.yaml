@@ -1,0 +1,56 @@
+rain:
+  description: Steady rain on a 20 m square of ground
+  layers:
+    - name: drops
+      kind: sprite
+      rate: 4500
+      offset: [0, 9, 0]
+      box: [10, 0.5, 10]
+      # Drag balances gravity at this speed, and lets the wind slant the rain.
+      velocity: [0.9, -11, 0.3]
+      life: 0.9
+      drag: 0.9
+      gravity: 1
+      force: [0.8, 0, 0.27]
+      collide: {die: true}
+      colors: ["#dbe8f5", "#a9bfd6", "#7f97b0"]
+      opacity: [0.3, 0.75]
+      opacityOverLife: [{at: 0, value: 0}, {at: 0.2, value: 1}]
+      radius: [0.004, 0.007]
+      shape: streak
+      stretch: [0.03, 0.05]
+      sort: false
+      gpu: true
+
+    # Ripples and droplets are born on the ground by themselves. Nobody can tell which drop made
+    # one, and it is far cheaper than an event for each drop.
+    - name: ripples
+      kind: sprite
+      rate: 1500
+      box: [10, 0, 10]
+      life: [0.35, 0.6]
+      color: "#b4c8dc"
+      opacityOverLife: [0.9, 0.45, 0]
+      radius: [0.08, 0.17]
+      sizeOverLife: [{at: 0, value: 0.1, ease: out}, {at: 1, value: 1}]
+      shape: ring
+      thickness: 0.4
+      flat: true
+      sort: false
+      gpu: true
+
+    - name: droplets
+      kind: sprite
+      rate: 4000
+      box: [10, 0, 10]
+      speed: [0.8, 1.7]
+      spread: 45
+      up: true
+      life: [0.14, 0.26]
+      gravity: 1
+      color: "#d0e0f0"
+      opacityOverLife: [0.8, 0.7, 0]
+      radius: [0.004, 0.008]
+      stretch: 0.02
+      sort: false
+      gpu: true

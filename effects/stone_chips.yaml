@@ -1,0 +1,80 @@
+stone_chips:
+  description: Rubble, grit and a grey cloud from a blow on rock or concrete
+  layers:
+    - name: spray
+      kind: sprite
+      count: 30
+      jitter: 0.04
+      speed: [5, 11]
+      spread: 50
+      life: [0.1, 0.25]
+      drag: 8
+      colors: ["#dcd8d0", "#8f8b84"]
+      radius: [0.006, 0.014]
+      sizeOverLife: [1, 0.8, 0]
+      shape: streak
+      stretch: 0.07
+
+    - name: rubble
+      kind: flake
+      count: 46
+      jitter: 0.07
+      speed: [1.5, 4.6]
+      spread: 44
+      life: [1.6, 2.7]
+      drag: 0.4
+      gravity: 1
+      spin: [-9, 9]
+      flip: [6, 18]
+      collide: {bounce: 0.35, friction: 0.5}
+      colors: ["#bdb9b0", "#9a978f", "#77756f", "#55544f"]
+      brightness: 0.2
+      # The power makes many small pieces and a few large ones.
+      radius: 0.025 + 0.08 * random() ^ 3
+      shape: shard
+
+    - name: grit
+      kind: flake
+      count: 140
+      jitter: 0.06
+      speed: [1.5, 6]
+      spread: 50
+      life: [0.9, 2]
+      drag: [1, 2.5]
+      gravity: 1
+      flip: [10, 30]
+      collide: {bounce: 0.3, friction: 0.6}
+      colors: ["#d0ccc4", "#96938c", "#4c4b48"]
+      radius: [0.004, 0.011]
+
+    # Faster puffs are smaller, so the plume comes to a point.
+    - name: plume
+      kind: smoke
+      count: 14
+      speed: [1, 7.5]
+      spread: 24
+      life: [0.8, 1.6]
+      drag: 7
+      rise: -0.6
+      spin: [-0.8, 0.8]
+      color: "#b9b5ad"
+      brightness: 0.15
+      opacity: 0.6
+      opacityOverLife: &thinning [{at: 0, value: 0}, {at: 0.02, value: 1, ease: out}, {at: 1, value: 0}]
+      radius: 0.34 - 0.022 * length(velocity)
+      sizeOverLife: &swelling [{at: 0, value: 0.35, ease: out}, {at: 1, value: 1.6}]
+
+    - name: skirt
+      kind: smoke
+      count: 10
+      offset: [0, 0.08, 0]
+      speed: 0
+      velocity: vec(cos(id * 2.4), 0.1, sin(id * 2.4)) * random(1.5, 3.2)
+      life: [1, 1.9]
+      drag: 4.5
+      spin: [-0.5, 0.5]
+      color: "#a5a19a"
+      opacity: 0.4
+      opacityOverLife: *thinning
+      radius: [0.18, 0.28]
+      sizeOverLife: *swelling
