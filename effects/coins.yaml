@@ -6,10 +6,10 @@ coins:
       count: 1
       offset: [0, 0.2, 0]
       speed: 0
-      life: 0.35
-      color: [5, 2.8, 0.6]
+      life: 0.22
+      color: [3.5, 1.9, 0.4]
       opacityOverLife: [1, 0.35, 0.1, 0]
-      radius: 0.7
+      radius: 0.5
 
     - name: rays
       kind: spark
@@ -45,7 +45,7 @@ coins:
       radius: 0.065
       sizeOverLife: [{at: 0.92, value: 1, ease: in}, {at: 1, value: 0}]
       shape: disc
-      gloss: 0.7
+      gloss: 0.8
 
     # They fly as the coins do, and each shines for an instant at its own pace.
     - name: glints

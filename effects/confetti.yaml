@@ -17,22 +17,22 @@ confetti:
       count: 6
       speed: [1.5, 6]
       spread: 14
-      life: [0.4, 0.8]
+      life: [0.3, 0.55]
       drag: 6
       color: "#f4f0ea"
-      opacity: 0.3
+      opacity: 0.16
       radius: [0.1, 0.16]
       growth: 0.45
 
     - name: streamers
       kind: sprite
       count: 30
-      speed: [7, 14]
+      speed: [6, 12]
       spread: 28
       life: [0.25, 0.45]
       drag: 4.5
       colors: &party ["#ff3d6e", "#ffd21f", "#1fc8ff", "#45e06a", "#b45cff", "#ff8a1f", "#ffffff"]
-      radius: [0.008, 0.014]
+      radius: [0.006, 0.011]
       sizeOverLife: [1, 1, 0]
       shape: square
       stretch: 0.07
@@ -43,9 +43,9 @@ confetti:
       kind: flake
       count: 340
       jitter: 0.04
-      speed: 13 * random(0.04, 1) ^ 0.45
-      spread: 32
-      life: [3.8, 5.4]
+      speed: 11 * random(0.04, 1) ^ 0.45
+      spread: 30
+      life: [3.4, 4.8]
       drag: [3.6, 5]
       gravity: [0.32, 0.45]
       turbulence: 0.25
@@ -54,7 +54,7 @@ confetti:
       spin: [-5, 5]
       flip: [6, 16]
       colors: *party
-      radius: [0.018, 0.03]
+      radius: [0.02, 0.034]
       gloss: 0.2
       gpu: true
 

@@ -19,7 +19,7 @@ downpour:
         - 0.79
         - 0.87
         - 0.55 + 0.6 * noise(position * 0.25 - vec(time * 1.2, 0, 0))
-      brightness: 0.5
+      brightness: 0.85
       opacity: [0.3, 0.9]
       opacityOverLife: [{at: 0, value: 0}, {at: 0.2, value: 1}]
       radius: [0.003, 0.007]
@@ -33,9 +33,10 @@ downpour:
     - name: ripples
       kind: sprite
       rate: 5000
+      delay: 0.6
       box: [10, 0, 10]
       life: [0.25, 0.45]
-      color: "#b4c8dc"
+      color: "#9db4cc"
       opacityOverLife: [0.9, 0.45, 0]
       radius: [0.08, 0.18]
       sizeOverLife: [{at: 0, value: 0.1, ease: out}, {at: 1, value: 1}]
@@ -48,6 +49,7 @@ downpour:
     - name: droplets
       kind: sprite
       rate: 18000
+      delay: 0.6
       box: [10, 0, 10]
       speed: [1, 2.3]
       spread: 50
@@ -64,7 +66,7 @@ downpour:
 
     - name: mist
       kind: smoke
-      rate: 22
+      rate: 40
       offset: [-1, 0.3, 0]
       box: [9, 0.1, 9]
       speed: 0
@@ -72,8 +74,8 @@ downpour:
       life: [1.6, 2.6]
       drag: 0.3
       color: "#b4c6dc"
-      opacity: 0.16
+      opacity: 0.06
       opacityOverLife: [0, 1, 0.7, 0]
-      radius: [0.9, 1.5]
+      radius: [1, 1.5]
       growth: 0.2
       shape: soft

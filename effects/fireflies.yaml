@@ -1,21 +1,28 @@
 fireflies:
   description: Fireflies that wander over a patch of ground, each blinking at its own pace
   layers:
-    - name: lights
+    # Place, life and blink come from `id` and not from random(), so that both layers agree.
+    - &firefly
+      name: halos
       kind: glow
-      rate: 14
-      offset: [0, [0.35, 1.7], 0]
-      from: {shape: circle, size: 2}
-      speed: [0.1, 0.4]
-      spread: 180
-      life: [4, 7]
-      drag: 0.8
+      rate: 10
+      offset: >-
+        vec(cos(id * 2.4), 0, sin(id * 2.4)) * 2 * sqrt(fract(id * 0.755))
+        + vec(0, 0.4 + 1.3 * fract(id * 0.57), 0)
+      speed: 0
+      life: 4 + 3 * fract(id * 0.31)
+      drag: 1.5
       wind: 0.2
-      attract: 0.04
-      turbulence: 0.3
-      turbulenceSize: 1.5
-      collide: {radius: 0.1}
-      colors: [[5, 7, 0.6], [7, 6.5, 0.7], [3.2, 7, 0.8]]
-      opacity: 0.06 + 0.94 * smoothstep(-0.3, 0.8, sin(age * random(2, 3.6) + random(0, tau)))
+      force: curl(vec(id * 3.7, age * 0.5, 0)) * vec(0.7, 0.35, 0.7)
+      collide: {radius: 0.15}
+      color: mix(vec(0.3, 0.7, 0.04), vec(0.75, 0.65, 0.04), fract(id * 0.43))
+      opacity: 0.05 + 0.95 * smoothstep(-0.4, 0.8, sin(age * (2 + fract(id * 0.83) * 1.6) + id))
       opacityOverLife: [0, 1, 1, 1, 1, 0]
-      radius: [0.04, 0.07]
+      radius: 0.16
+      sort: false
+
+    - <<: *firefly
+      name: bodies
+      color: [9, 11, 2]
+      radius: 0.018
+      stretch: 0.06

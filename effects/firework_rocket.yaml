@@ -25,9 +25,9 @@ firework_rocket:
       once: true
       # Where the rocket is at this time, with a drag of 1 and no gravity.
       offset: &at_rocket vec(0, launch * (1 - exp(-time)), 0)
-      speed: [-3.5, -0.5]
-      spread: 35
-      life: 0.3 + 0.9 * random() ^ 2
+      speed: [-5, -1]
+      spread: 40
+      life: 0.35 + 1.4 * random() ^ 2
       drag: 2.5
       gravity: 0.3
       wind: 1
@@ -44,7 +44,7 @@ firework_rocket:
       offset: *at_rocket
       speed: [0, 0.3]
       spread: 180
-      life: [1.2, 2.2]
+      life: [1.6, 2.8]
       turbulence: 0.25
       color: "#a8a4a2"
       opacity: 0.25

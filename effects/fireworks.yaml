@@ -5,10 +5,10 @@ fireworks:
       kind: glow
       count: 1
       speed: 0
-      life: 0.35
-      color: [9, 6, 4]
+      life: 0.16
+      color: [7, 4.5, 3]
       opacityOverLife: [1, 0.3, 0.08, 0]
-      radius: 4
+      radius: 3
 
     - name: stars
       kind: spark
@@ -33,27 +33,27 @@ fireworks:
       stretch: 0.16
       gpu: true
 
-    # Each ember rides unseen on a star until its last 0.7 s. Then it brakes and shines.
+    # Each ember rides unseen on a star until its last 0.9 s. Then it brakes and shines.
     - name: trails
       kind: glow
-      count: 3600
+      count: 4500
       <<: *flight
-      life: 0.72 + 1.4 * random() ^ 2
-      drag: "life - age > 0.7 ? 2.2 : 14"
-      jitter: 0.05
-      color: [6, 2.6, 0.6]
+      life: 0.92 + 1.3 * random() ^ 2.4
+      drag: "life - age > 0.9 ? 2.2 : 12"
+      jitter: 0.03
+      color: [4.5, 1.8, 0.35]
       brightness: 0.6
-      opacityOverLife: "life - age > 0.7 ? 0 : (life - age) / 0.7"
-      radius: [0.035, 0.06]
+      opacityOverLife: "life - age > 0.9 ? 0 : (life - age) / 0.9"
+      radius: [0.03, 0.055]
       sort: false
       gpu: true
 
     - name: heart
       kind: spark
-      count: 80
+      count: 110
       speed: [5.2, 6.2]
       spread: 180
-      life: [1.1, 1.6]
+      life: [1.3, 1.9]
       drag: 2.4
       gravity: 0.2
       wind: 1
@@ -61,11 +61,20 @@ fireworks:
       radius: [0.045, 0.065]
       stretch: 0.16
       gpu: true
+      opacityOverLife: [0, 1, 1, 1, 1, 0]
+
+    - name: afterglow
+      kind: glow
+      count: 1
+      speed: 0
+      life: 1.7
+      color: [0.3, 0.05, 0.12]
+      radius: 7
 
     - name: crackle
       kind: glow
-      rate: 220
-      delay: 1.2
+      rate: 300
+      delay: 1.1
       duration: 1.2
       once: true
       offset: vec(0, 0.4 - 0.9 * time, 0)
@@ -73,5 +82,5 @@ fireworks:
       speed: 0
       life: [0.08, 0.22]
       color: [10, 8, 5]
-      radius: 0.12 + 0.25 * random() ^ 2
+      radius: 0.1 + 0.22 * random() ^ 2
       shape: star

@@ -15,20 +15,20 @@ glass_shatter:
 
     - name: shards
       kind: flake
-      count: 60
+      count: 80
       jitter: 0.12
-      speed: [1.5, 4.6]
-      spread: 55
+      speed: [1.8, 4.6]
+      spread: 42
       life: [1.7, 2.8]
-      drag: 0.7
+      drag: 1
       gravity: 1
       spin: [-8, 8]
       flip: [7, 20]
       collide: {bounce: 0.28, friction: 0.4}
       colors: ["#e4f8ff", "#b4e6ee", "#86c8cc"]
-      opacity: [0.45, 0.8]
+      opacity: [0.55, 0.9]
       # The power makes many small pieces and a few large ones.
-      radius: 0.03 + 0.13 * random() ^ 3
+      radius: 0.035 + 0.15 * random() ^ 3
       shape: shard
       gloss: 0.95
 
@@ -36,8 +36,8 @@ glass_shatter:
       kind: flake
       count: 150
       jitter: 0.1
-      speed: [1.5, 6]
-      spread: 65
+      speed: [1.5, 5.5]
+      spread: 52
       life: [1.1, 2.4]
       drag: [1, 2.2]
       gravity: 1
@@ -53,14 +53,14 @@ glass_shatter:
       kind: glow
       count: 36
       jitter: 0.12
-      speed: [1.5, 4.6]
-      spread: 55
+      speed: [1.8, 4.6]
+      spread: 42
       life: [0.8, 2.2]
-      drag: 0.7
+      drag: 1
       gravity: 1
       collide: {bounce: 0.28, friction: 0.4, radius: 0.03}
       colors: [[6, 7, 8], [3, 6, 8]]
-      radius: [0.07, 0.14]
+      radius: [0.06, 0.12]
       sizeOverLife: max(sin(age * random(9, 18) + random(0, tau)), 0) ^ 6
       shape: star
 
@@ -69,9 +69,9 @@ glass_shatter:
       count: 5
       speed: [1, 3]
       spread: 55
-      life: [0.35, 0.7]
+      life: [0.25, 0.5]
       drag: 6
       color: "#e6f6fa"
-      opacity: 0.22
+      opacity: 0.12
       radius: [0.14, 0.22]
       growth: 0.5

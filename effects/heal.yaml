@@ -17,8 +17,8 @@ heal:
       count: 1
       speed: 0
       life: 2.2
-      color: [0.35, 2.2, 0.55]
-      radius: 1.5
+      color: [0.1, 0.8, 0.2]
+      radius: 1.2
       flat: true
 
     # A sprite keeps its colour on bright ground, where added light is lost.
@@ -36,6 +36,21 @@ heal:
       thickness: 0.25
       flat: true
 
+    - name: aura
+      kind: glow
+      rate: 10
+      delay: 0.25
+      duration: 0.9
+      once: true
+      offset: [0, 0.5, 0]
+      speed: [0.8, 1.3]
+      spread: 0
+      life: [0.8, 1.1]
+      drag: 0.3
+      color: [0.02, 0.16, 0.05]
+      opacityOverLife: [0, 1, 0.6, 0]
+      radius: 0.85
+
     - name: shafts
       kind: glow
       rate: 55
@@ -47,23 +62,23 @@ heal:
       spread: 0
       life: [0.5, 0.9]
       drag: 0.5
-      colors: [[0.2, 1.4, 0.4], [0.6, 1.5, 0.35]]
-      radius: [0.02, 0.06]
+      colors: [[0.06, 0.7, 0.18], [0.25, 0.8, 0.12]]
+      radius: [0.025, 0.08]
       stretch: 0.45
 
     # Two points climb round the character, and leave a ribbon each.
     - name: ribbons
       kind: sprite
-      rate: 600
+      rate: 800
       delay: 0.25
       duration: 1
       once: true
-      offset: vec(cos(id * pi + time * 8) * 0.55, (time - 0.25) * 1.9, sin(id * pi + time * 8) * 0.55)
+      offset: vec(cos(id * pi + time * 8) * 0.55, (time - 0.25) * 1.7, sin(id * pi + time * 8) * 0.55)
       velocity: [0, 0.15, 0]
       life: 0.55
       colorOverLife: [[1.5, 2, 1.1], [0.45, 1.5, 0.55], [0.1, 0.9, 0.5]]
       opacityOverLife: [1, 0.7, 0]
-      radius: 0.01 + 0.04 * sin((time - 0.25) * pi)
+      radius: 0.006 + 0.026 * sin((time - 0.25) * pi)
       sizeOverLife: [1, 0.2]
 
     - name: sparkles

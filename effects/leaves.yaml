@@ -5,8 +5,8 @@ leaves:
       name: gliders
       kind: flake
       rate: 110
-      offset: [0, 5, 0]
-      box: [10, 2, 10]
+      offset: [0, 4.5, 0]
+      box: [10, 2.5, 10]
       speed: 0
       life: [9, 13]
       drag: 2
@@ -17,8 +17,8 @@ leaves:
       spin: [-1.5, 1.5]
       # They rock to and fro, and seldom turn over.
       flip: 3.5 * sin(age * random(3, 5))
-      colors: ["#f2b02e", "#ea8420", "#d9531e", "#b0301c", "#a8692c", "#b8b03a"]
-      brightness: 0.2
+      colors: ["#ffc83d", "#ff9c2a", "#f2682a", "#d4402a", "#c98538", "#d1c445"]
+      brightness: 0.15
       radius: [0.07, 0.13]
       # Growing from nothing hides the birth better than a fade, which looks like a ghost.
       sizeOverLife: [{at: 0, value: 0}, {at: 0.04, value: 1}]

@@ -6,9 +6,9 @@ magic:
       rate: 3
       speed: 0
       life: 1.3
-      color: [0.5, 0.12, 1.4]
+      color: [0.16, 0.03, 0.55]
       opacityOverLife: &swell [0, 1, 0]
-      radius: 1.4
+      radius: 1.2
       flat: true
 
     # Lives overlap, so the circle holds steady. A sprite keeps its colour on bright ground.
@@ -45,32 +45,42 @@ magic:
       life: 1.2
       color: [1.2, 0.5, 3.5]
       opacityOverLife: [0, 1, 0.4, 0]
-      radius: 1.25
+      radius: 1.1
       sizeOverLife: [{at: 0, value: 0.15, ease: out}, {at: 1, value: 1}]
       thickness: 0.3
       flat: true
 
     # Births go round three points that circle the spot, and rise into three narrowing spirals.
-    - name: strands
+    - &strand
+      name: strands
       kind: sprite
-      rate: 420
+      rate: 600
       offset: vec(cos(id * tau / 3 + time * 3), 0.03, sin(id * tau / 3 + time * 3)) * 0.7
-      velocity: vec(-cos(id * tau / 3 + time * 3), 2.4, -sin(id * tau / 3 + time * 3)) * 0.35
-      life: [1.3, 1.8]
+      velocity: vec(-cos(id * tau / 3 + time * 3), 2, -sin(id * tau / 3 + time * 3)) * 0.42
+      life: [1.1, 1.5]
       rise: 0.4
       vortex: 0.35
-      colorOverLife: [[0.9, 0.3, 1.8], [1.3, 0.5, 1.9], [0.5, 1.3, 2]]
+      colorOverLife: [[0.8, 0.3, 1.8], [1.2, 0.7, 2.2], [0.5, 1.4, 2.2]]
       opacityOverLife: [0, 0.8, 0.8, 0.6, 0]
-      radius: [0.02, 0.04]
+      radius: [0.012, 0.024]
       sizeOverLife: [0.6, 1, 0.4]
+
+    - <<: *strand
+      name: strand_haze
+      kind: glow
+      rate: 150
+      speed: 0
+      drag: 0
+      colorOverLife: [[0.2, 0.03, 0.7], [0.25, 0.06, 0.8], [0.04, 0.3, 0.8]]
+      radius: [0.12, 0.22]
 
     - name: sparkles
       kind: glow
-      rate: 40
+      rate: 50
       from: {shape: circle, size: 0.75}
       speed: [0.4, 1.2]
       spread: 10
-      life: [1.2, 2.2]
+      life: [1, 1.8]
       rise: 0.8
       vortex: 0.8
       turbulence: 0.15

@@ -3,7 +3,7 @@ rain:
   layers:
     - name: drops
       kind: sprite
-      rate: 4500
+      rate: 6000
       offset: [0, 9, 0]
       box: [10, 0.5, 10]
       # Drag balances gravity at this speed, and lets the wind slant the rain.
@@ -13,10 +13,11 @@ rain:
       gravity: 1
       force: [0.8, 0, 0.27]
       collide: {die: true}
-      colors: ["#dbe8f5", "#a9bfd6", "#7f97b0"]
-      opacity: [0.3, 0.75]
+      # The dark drops are the ones that show against a bright sky.
+      colors: ["#f0f6ff", "#c4d6ea", "#c4d6ea", "#5c7088"]
+      opacity: [0.45, 0.95]
       opacityOverLife: [{at: 0, value: 0}, {at: 0.2, value: 1}]
-      radius: [0.004, 0.007]
+      radius: [0.005, 0.009]
       shape: streak
       stretch: [0.03, 0.05]
       sort: false
@@ -27,9 +28,10 @@ rain:
     - name: ripples
       kind: sprite
       rate: 1500
+      delay: 0.8
       box: [10, 0, 10]
       life: [0.35, 0.6]
-      color: "#b4c8dc"
+      color: "#9db4cc"
       opacityOverLife: [0.9, 0.45, 0]
       radius: [0.08, 0.17]
       sizeOverLife: [{at: 0, value: 0.1, ease: out}, {at: 1, value: 1}]
@@ -42,6 +44,7 @@ rain:
     - name: droplets
       kind: sprite
       rate: 4000
+      delay: 0.8
       box: [10, 0, 10]
       speed: [0.8, 1.7]
       spread: 45

@@ -15,19 +15,37 @@ stone_chips:
       shape: streak
       stretch: 0.07
 
-    - name: rubble
+    # A small opaque puff is a lumpy stone. The least stretch stops it from tumbling like a card.
+    - name: stones
       kind: flake
-      count: 46
+      count: 22
+      jitter: 0.06
+      speed: [2.2, 4.8]
+      spread: 32
+      life: [1.8, 2.7]
+      drag: 0.3
+      gravity: 1
+      collide: {bounce: 0.3, friction: 0.55, radius: 0.03}
+      colors: ["#c4bfb4", "#a39f96", "#807c75"]
+      opacityOverLife: 1
+      radius: 0.035 + 0.07 * random() ^ 2
+      sizeOverLife: [{at: 0.85, value: 1, ease: in}, {at: 1, value: 0}]
+      shape: puff
+      stretch: 0.001
+
+    - name: chips
+      kind: flake
+      count: 40
       jitter: 0.07
-      speed: [1.5, 4.6]
-      spread: 44
+      speed: [2, 4.8]
+      spread: 38
       life: [1.6, 2.7]
-      drag: 0.4
+      drag: 0.8
       gravity: 1
       spin: [-9, 9]
       flip: [6, 18]
       collide: {bounce: 0.35, friction: 0.5}
-      colors: ["#bdb9b0", "#9a978f", "#77756f", "#55544f"]
+      colors: ["#dcd7cc", "#b4b0a6", "#8c8982", "#66645f"]
       brightness: 0.2
       # The power makes many small pieces and a few large ones.
       radius: 0.025 + 0.08 * random() ^ 3
@@ -37,31 +55,31 @@ stone_chips:
       kind: flake
       count: 140
       jitter: 0.06
-      speed: [1.5, 6]
-      spread: 50
+      speed: [1.5, 5.5]
+      spread: 42
       life: [0.9, 2]
       drag: [1, 2.5]
       gravity: 1
       flip: [10, 30]
       collide: {bounce: 0.3, friction: 0.6}
       colors: ["#d0ccc4", "#96938c", "#4c4b48"]
-      radius: [0.004, 0.011]
+      radius: [0.005, 0.013]
 
     # Faster puffs are smaller, so the plume comes to a point.
     - name: plume
       kind: smoke
-      count: 14
-      speed: [1, 7.5]
+      count: 12
+      speed: [1, 6.5]
       spread: 24
       life: [0.8, 1.6]
       drag: 7
       rise: -0.6
       spin: [-0.8, 0.8]
-      color: "#b9b5ad"
+      color: "#d2cdc2"
       brightness: 0.15
-      opacity: 0.6
+      opacity: 0.45
       opacityOverLife: &thinning [{at: 0, value: 0}, {at: 0.02, value: 1, ease: out}, {at: 1, value: 0}]
-      radius: 0.34 - 0.022 * length(velocity)
+      radius: 0.3 - 0.022 * length(velocity)
       sizeOverLife: &swelling [{at: 0, value: 0.35, ease: out}, {at: 1, value: 1.6}]
 
     - name: skirt
@@ -73,8 +91,8 @@ stone_chips:
       life: [1, 1.9]
       drag: 4.5
       spin: [-0.5, 0.5]
-      color: "#a5a19a"
-      opacity: 0.4
+      color: "#bdb8ae"
+      opacity: 0.3
       opacityOverLife: *thinning
       radius: [0.18, 0.28]
       sizeOverLife: *swelling
