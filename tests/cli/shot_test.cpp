@@ -91,6 +91,17 @@ TEST(Shot, WhatTheGroundWouldBuryIsLiftedUnlessAPlaceIsGiven) {
   EXPECT_FALSE(plan(kStarburst, kAnimated, {}, {.look_at = Position{}}).playback.position);
 }
 
+TEST(Shot, FireworksAreLiftedThoughTheirSparksWouldBounce) {
+  const std::string stars = "{kind: spark, count: 200, speed: 10, drag: 2, rise: 0, spread: ";
+  EXPECT_GT(plan(stars + "180}", kAnimated).playback.position.value_or(Position{}).y, 5);
+  EXPECT_FALSE(plan(stars + "80}", kAnimated).playback.position);
+}
+
+TEST(Shot, AStillComesAfterALoneFlash) {
+  const std::string flash = ", {kind: glow, count: 1, radius: 5, life: 0.15, color: [9, 9, 9]}";
+  EXPECT_GT(plan(kStarburst + flash, kStill).interval.end, 0.15);
+}
+
 TEST(Shot, WeatherIsSeenFromInside) {
   const Shot shot = plan(
       "{kind: sprite, rate: 500, radius: 0.02, box: [10, 4, 10], offset: [0, 4, 0]}", kAnimated);

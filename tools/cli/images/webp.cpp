@@ -22,8 +22,11 @@ std::string encode_frame(const Image& frame) {
   if (!WebPConfigInit(&config) || !WebPPictureInit(&picture)) {
     return {};
   }
-  config.quality = 92;
-  config.method = 2;
+  config.quality = 95;
+  config.method = 3;
+  // Spend bits on smooth areas and soften the edges of blocks, which show most in dark gradients.
+  config.sns_strength = 100;
+  config.filter_strength = 100;
 
   WebPMemoryWriter memory;
   WebPMemoryWriterInit(&memory);

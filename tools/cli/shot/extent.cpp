@@ -7,26 +7,30 @@
 namespace mote::cli {
 namespace {
 
+constexpr float kStrayShare = 0.01f;
+
 // Most particles fade out well inside their radius.
 float solid_radius(const Blob& blob) {
-  return 0.75f * blob.radius;
+  return 0.8f * blob.radius;
 }
 
 }  // namespace
 
-float reach_along(std::span<const Blob> blobs, Vec3 direction, float stray_share) {
+float reach_along(std::span<const Blob> blobs, Vec3 direction) {
   std::vector<std::pair<float, float>> reaches;
   reaches.reserve(blobs.size());
   double total = 0;
   for (const Blob& blob : blobs) {
-    reaches.emplace_back(dot(blob.position, direction) + solid_radius(blob), blob.weight);
+    const float own =
+        solid_radius(blob) * length({direction.x, direction.y * blob.squash, direction.z});
+    reaches.emplace_back(dot(blob.position, direction) + own, blob.weight);
     total += blob.weight;
   }
   std::sort(reaches.begin(), reaches.end(), std::greater());
   double strays = 0;
   for (const auto& [reach, weight] : reaches) {
     strays += weight;
-    if (strays > stray_share * total) {
+    if (strays > kStrayShare * total) {
       return reach;
     }
   }
@@ -42,6 +46,16 @@ Box box_around(std::span<const Blob> blobs) {
     box.size = box.size + axis * (high - low);
   }
   return box;
+}
+
+void cut_below(std::vector<Blob>& blobs, float height) {
+  std::erase_if(blobs, [&](const Blob& blob) { return blob.position.y + blob.radius < height; });
+  for (Blob& blob : blobs) {
+    const float half_height = solid_radius(blob) * blob.squash;
+    const float cut = std::clamp(height - blob.position.y + half_height, 0.0f, 2 * half_height);
+    blob.position.y += cut / 2;
+    blob.squash -= cut / 2 / solid_radius(blob);
+  }
 }
 
 float share_below(std::span<const Blob> blobs, float height) {

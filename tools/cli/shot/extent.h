@@ -2,14 +2,15 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "shot/survey.h"
 
 namespace mote::cli {
 
-// How far the blobs reach along a unit direction, leaving out `stray_share` of their weight.
+// How far the blobs reach along a unit direction, leaving out a hundredth of their weight.
 // There must be at least one.
-float reach_along(std::span<const Blob> blobs, Vec3 direction, float stray_share = 0.015f);
+float reach_along(std::span<const Blob> blobs, Vec3 direction);
 
 struct Box {
   Vec3 center;
@@ -17,6 +18,9 @@ struct Box {
 };
 
 Box box_around(std::span<const Blob> blobs);
+
+// Leaves only what is above `height`.
+void cut_below(std::vector<Blob>& blobs, float height);
 
 // The share of the blobs' weight that lies below `height`.
 float share_below(std::span<const Blob> blobs, float height);

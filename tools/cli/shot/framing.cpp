@@ -111,6 +111,9 @@ void stand_back(const Subject& subject, const Box& box, const PictureOptions& op
 }  // namespace
 
 Camera frame_subject(Subject subject, const PictureOptions& options) {
+  if (subject.ground) {
+    cut_below(subject.blobs, static_cast<float>(*subject.ground - subject.origin.y));
+  }
   if (subject.blobs.empty()) {
     subject.blobs.push_back({.radius = subject.scale, .weight = 1});
   }

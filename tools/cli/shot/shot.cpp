@@ -19,19 +19,52 @@ vulkan::ImageOptions image_options(const PictureOptions& picture, std::optional<
           .post = !picture.no_post};
 }
 
+// Fireworks do, and would bounce straight off a floor at their spot.
+bool starts_every_way(const Survey& survey) {
+  int above = 0;
+  int below = 0;
+  for (const Blob& blob : gather_blobs(survey.between(0.1, 0.15))) {
+    above += blob.position.y > blob.radius ? 1 : 0;
+    below += blob.position.y < -blob.radius ? 1 : 0;
+  }
+  return below > 0.6 * above && above > 0.6 * below;
+}
+
 // How far to raise an effect that the ground at its spot would half bury; 0 if it belongs there.
-float lift_for(const Survey& survey, Interval clip, float scale) {
-  const std::vector<Blob> blobs = gather_blobs(survey.between(clip.begin, clip.end));
-  if (blobs.empty() || survey.lies_on_ground) {
+float lift_for(const Effect& effect, PlaybackOptions playback, const Survey& grounded,
+               bool endless) {
+  const Interval clip = choose_clip(grounded, endless);
+  const std::vector<Blob> blobs = gather_blobs(grounded.between(clip.begin, clip.end));
+  if (blobs.empty() || grounded.lies_on_ground) {
     return 0;
   }
   // A large fire or cloud sits in the ground, while a small flame is held above it.
   const Box box = box_around(blobs);
-  const bool small = std::max(box.size.x, box.size.z) < 0.9f * scale;
-  if (share_below(blobs, 0) < (small ? 0.06f : 0.25f)) {
+  const float width = std::max(box.size.x, box.size.z);
+  if (share_below(blobs, 0) > (width < 0.9f * playback.scale ? 0.06f : 0.25f)) {
+    return reach_along(blobs, {0, -1, 0}) + 0.2f * box.size.y;
+  }
+  if (endless || width < 5 * playback.scale) {
     return 0;
   }
-  return reach_along(blobs, {0, -1, 0}) + 0.2f * box.size.y;
+  playback.floor.reset();
+  const auto unbounded = survey_effect(effect, playback, 0.2);
+  return unbounded && starts_every_way(*unbounded) ? width : 0;
+}
+
+// The start of a clip is brief, but shows where the effect comes from.
+void add_opening(std::vector<Blob>& blobs, std::span<const Moment> moments) {
+  constexpr float kOpeningShare = 0.03f;
+  const auto first =
+      std::ranges::find_if(moments, [](const Moment& moment) { return !moment.blobs.empty(); });
+  if (first == moments.end()) {
+    return;
+  }
+  const float boost = kOpeningShare * total_weight(blobs) / total_weight(first->blobs);
+  for (Blob blob : first->blobs) {
+    blob.weight *= boost;
+    blobs.push_back(blob);
+  }
 }
 
 // Stills at a given time share the clip's camera, so that they can be compared.
@@ -71,8 +104,7 @@ Result<Shot> plan_shot(const Effect& effect, const PlaybackOptions& playback,
   const bool may_lift = subject.ground && !playback.position && !playback.floor &&
                         !picture.camera && !picture.look_at;
   if (survey && may_lift) {
-    if (const float lift = lift_for(*survey, choose_clip(*survey, endless), playback.scale);
-        lift > 0) {
+    if (const float lift = lift_for(effect, shot.playback, *survey, endless); lift > 0) {
       shot.playback.position = Position{0, lift, 0};
       survey = survey_effect(effect, shot.playback, until);
     }
@@ -88,7 +120,9 @@ Result<Shot> plan_shot(const Effect& effect, const PlaybackOptions& playback,
   }
   const Interval framed = interval_to_frame(shot, clip, animated);
   subject.origin = survey->origin;
-  subject.blobs = gather_blobs(survey->between(framed.begin, framed.end));
+  const std::span<const Moment> moments = survey->between(framed.begin, framed.end);
+  subject.blobs = gather_blobs(moments);
+  add_opening(subject.blobs, moments);
   subject.steady = effect.looping();
   shot.camera = frame_subject(std::move(subject), picture);
   return shot;

@@ -25,11 +25,11 @@ double next_time(double time) {
   return (frame + std::max(1.0, std::floor(frame / 24))) / kSurveyFps;
 }
 
-// Dark smoke is as plain to see as white, but light past white blooms.
+// Dark smoke is as plain to see as white, but light past white blooms, and haze is overlooked.
 float visible_mass(const ParticleState& particle) {
   const float brightness = std::max({particle.color.r, particle.color.g, particle.color.b});
   const float glare = std::sqrt(std::clamp(brightness, 1.0f, 16.0f));
-  return particle.alpha * glare * particle.radius * particle.radius;
+  return particle.alpha * particle.alpha * glare * particle.radius * particle.radius;
 }
 
 // Ignores slot order, so that the same particles are picked on every run.
@@ -86,7 +86,16 @@ void even_out_layers(Survey& survey) {
   for (Moment& moment : survey.moments) {
     for (Blob& blob : moment.blobs) {
       const double peak = peaks[blob.layer];
-      blob.weight = static_cast<float>(blob.weight / peak * std::cbrt(peak));
+      blob.weight = static_cast<float>(blob.weight / peak * std::sqrt(peak));
+    }
+  }
+}
+
+// A particle's state does not say how it faces, but what is level lies at about the spot's height.
+void flatten_level_blobs(Survey& survey) {
+  for (Moment& moment : survey.moments) {
+    for (Blob& blob : moment.blobs) {
+      blob.squash = std::abs(blob.position.y) < 0.1f * blob.radius ? 0 : 1;
     }
   }
 }
@@ -132,7 +141,18 @@ Result<Survey> survey_effect(const Effect& effect, const PlaybackOptions& option
 
   survey.layer_count = numbers.size();
   even_out_layers(survey);
+  if (survey.lies_on_ground) {
+    flatten_level_blobs(survey);
+  }
   return survey;
+}
+
+float total_weight(std::span<const Blob> blobs) {
+  double total = 0;
+  for (const Blob& blob : blobs) {
+    total += blob.weight;
+  }
+  return static_cast<float>(total);
 }
 
 std::vector<Blob> gather_blobs(std::span<const Moment> moments) {

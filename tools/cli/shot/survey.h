@@ -17,6 +17,7 @@ struct Blob {
   float radius = 0;
   float weight = 0;  // how much of the viewer's eye it draws, against the survey's other blobs
   std::size_t layer = 0;
+  float squash = 1;  // its height over its width
 };
 
 struct Moment {
@@ -38,6 +39,8 @@ struct Survey {
 
 // Runs to `until` seconds, or until the effect finishes, and notes a moment at `options.time` too.
 Result<Survey> survey_effect(const Effect& effect, const PlaybackOptions& options, double until);
+
+float total_weight(std::span<const Blob> blobs);
 
 // The blobs of all the moments, each weighted by how long it stands for.
 std::vector<Blob> gather_blobs(std::span<const Moment> moments);

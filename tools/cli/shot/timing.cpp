@@ -13,25 +13,17 @@ constexpr double kSteadyClip = 3;
 constexpr double kLongestWarmUp = 8;
 
 // Of the peak. Below it, what is left is a last faint wisp.
-constexpr double kVisibleShare = 0.02;
-
-double total_weight(const Moment& moment) {
-  double total = 0;
-  for (const Blob& blob : moment.blobs) {
-    total += blob.weight;
-  }
-  return total;
-}
+constexpr double kVisibleShare = 0.004;
 
 // From the last moment with nothing to see to the first with nothing left.
 Interval visible_interval(const Survey& survey) {
-  double peak = 0;
+  float peak = 0;
   for (const Moment& moment : survey.moments) {
-    peak = std::max(peak, total_weight(moment));
+    peak = std::max(peak, total_weight(moment.blobs));
   }
   Interval visible;
   for (const Moment& moment : survey.moments) {
-    if (total_weight(moment) > kVisibleShare * peak) {
+    if (total_weight(moment.blobs) > kVisibleShare * peak) {
       visible.begin = visible.end == 0 ? moment.time - moment.span : visible.begin;
       visible.end = moment.time + moment.span;
     }
@@ -45,14 +37,18 @@ double round_up_to_tenths(double seconds) {
 }
 
 struct LayerLook {
+  int blob_count = 0;
   double weight = 0;
   double spread = 0;  // metres: the root mean square distance of its matter from its centre
+
+  double fullness() const { return weight * spread; }
 };
 
 std::vector<LayerLook> look_at_layers(const Moment& moment, std::size_t layer_count) {
   std::vector<LayerLook> layers(layer_count);
   std::vector<Vec3> sums(layer_count);
   for (const Blob& blob : moment.blobs) {
+    ++layers[blob.layer].blob_count;
     layers[blob.layer].weight += blob.weight;
     sums[blob.layer] = sums[blob.layer] + blob.position * blob.weight;
   }
@@ -89,32 +85,30 @@ Interval choose_clip(const Survey& survey, bool endless) {
 double choose_still(const Survey& survey, Interval clip) {
   const std::span<const Moment> moments = survey.between(clip.begin, clip.end);
   std::vector<std::vector<LayerLook>> looks;
-  std::vector<double> peaks(survey.layer_count);
   for (const Moment& moment : moments) {
     looks.push_back(look_at_layers(moment, survey.layer_count));
-    for (std::size_t layer = 0; layer < peaks.size(); ++layer) {
-      const LayerLook& look = looks.back()[layer];
-      peaks[layer] = std::max(peaks[layer], look.weight * look.spread);
-    }
   }
 
-  double best_time = moments.front().time;
-  double best_score = 0;
-  for (std::size_t index = 0; index < moments.size(); ++index) {
-    double score = 0;
-    for (std::size_t layer = 0; layer < peaks.size(); ++layer) {
+  std::vector<double> scores(moments.size());
+  for (std::size_t layer = 0; layer < survey.layer_count; ++layer) {
+    double peak = 0;
+    double seconds_seen = 0;
+    int most_blobs = 0;
+    for (std::size_t index = 0; index < moments.size(); ++index) {
       const LayerLook& look = looks[index][layer];
-      if (look.weight > 0) {
-        // The root rewards many layers at once over one at its peak.
-        score += std::sqrt(look.weight * look.spread / peaks[layer]) * std::cbrt(peaks[layer]);
-      }
+      peak = std::max(peak, look.fullness());
+      seconds_seen += look.blob_count > 0 ? moments[index].span : 0;
+      most_blobs = std::max(most_blobs, look.blob_count);
     }
-    if (score > best_score) {
-      best_score = score;
-      best_time = moments[index].time;
+    // A lone flash is the largest thing there, but hides what the effect is.
+    const bool is_flash = most_blobs <= 3 && seconds_seen < 0.3;
+    const double importance = std::cbrt(peak) * (is_flash ? 0.05 : 1);
+    for (std::size_t index = 0; index < moments.size() && peak > 0; ++index) {
+      // The root rewards many layers at once over one at its peak.
+      scores[index] += importance * std::sqrt(looks[index][layer].fullness() / peak);
     }
   }
-  return best_time;
+  return moments[std::ranges::max_element(scores) - scores.begin()].time;
 }
 
 }  // namespace mote::cli
