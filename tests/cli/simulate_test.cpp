@@ -91,6 +91,13 @@ TEST_F(Simulate, TheSpotAndTheWindReachTheParticles) {
   EXPECT_NEAR(velocity("drag: 1", "--wind -3,0,0"), -3 * (1 - std::exp(-1)), 1e-4);
 }
 
+TEST_F(Simulate, SetGivesAParameterItsValueOrListsThoseThereAre) {
+  write("a.yaml", "a: {parameters: {heat: 1, aim: [0, 1, 0]}, layers: [{count: 10 * heat}]}");
+  EXPECT_EQ(simulate("--set heat=3 --set aim=-1,0,0 a.yaml --time 0")["born"], 30);
+  EXPECT_THAT(mote("simulate a.yaml --set haet=3").err, testing::HasSubstr("heat, aim"));
+  EXPECT_THAT(mote("simulate a.yaml --set aim=3").err, testing::HasSubstr("X,Y,Z"));
+}
+
 TEST_F(Simulate, FlakesRestOnTheFloor) {
   write("a.yaml", "a: {layers: [{kind: flake, count: 1, life: 9, rise: -9, radius: 0.01}]}");
   json state = simulate("a.yaml --time 4 --floor -2 --format json");

@@ -110,10 +110,9 @@ Result<> Playback::advance_to(double time) {
   return {};
 }
 
-std::vector<ParticleState> Playback::particles() {
-  std::vector<ParticleState> states(world_.counts().particles.alive);
-  states.resize(world_.inspect(states));
-  return states;
+std::span<const ParticleState> Playback::particles() {
+  states_.resize(world_.counts().particles.alive);
+  return {states_.data(), world_.inspect(states_)};
 }
 
 void Playback::warn_of_losses() const {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "mote/result.h"
@@ -23,8 +24,8 @@ class Playback {
   bool finished() const { return !world_.is_playing(instance_); }
   World& world() { return world_; }
 
-  // Every live particle, in no fixed order.
-  std::vector<ParticleState> particles();
+  // Every live particle, in no fixed order. Valid until the next call.
+  std::span<const ParticleState> particles();
 
   // Says so on standard error if the world's limits have left anything out.
   void warn_of_losses() const;
@@ -39,6 +40,7 @@ class Playback {
   std::unique_ptr<JobSystem> jobs_;
   World world_;
   Instance instance_;
+  std::vector<ParticleState> states_;
   double time_ = 0;
   std::uint64_t frame_ = 0;  // whole steps of the grid that have passed
   std::uint64_t peak_alive_ = 0;

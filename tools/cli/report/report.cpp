@@ -114,7 +114,7 @@ std::string json_layers(const World& world) {
 }  // namespace
 
 void print_report(Playback& playback, ReportFormat format) {
-  const std::vector<ParticleState> particles = playback.particles();
+  const Particles particles = playback.particles();
   const World& world = playback.world();
   if (format == ReportFormat::Csv) {
     print_csv(particles, world);

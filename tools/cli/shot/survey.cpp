@@ -19,10 +19,11 @@ constexpr double kLongestWait = 60;
 // Layers are numbered as they are met.
 using LayerNumbers = std::map<std::pair<std::string, std::string>, std::size_t>;
 
-// A flash is over in a few frames, while smoke changes slowly.
-double next_time(double time) {
+// A flash is over in a few frames, while smoke changes slowly. A great crowd is slow to look at.
+double next_time(double time, std::uint64_t alive) {
+  const auto least_frames = static_cast<double>(std::min<std::uint64_t>(1 + alive / 100'000, 12));
   const double frame = std::round(time * kSurveyFps);
-  return (frame + std::max(1.0, std::floor(frame / 24))) / kSurveyFps;
+  return (frame + std::max(least_frames, std::floor(frame / 24))) / kSurveyFps;
 }
 
 // Dark smoke is as plain to see as white, but light past white blooms, and haze is overlooked.
@@ -39,7 +40,7 @@ bool is_picked(const ParticleState& particle, std::uint64_t one_in) {
 }
 
 void note_particles(Playback& playback, LayerNumbers& numbers, Survey& survey) {
-  const std::vector<ParticleState> particles = playback.particles();
+  const std::span<const ParticleState> particles = playback.particles();
   for (std::size_t index = 0; index < playback.world().layer_count(); ++index) {
     const LayerCounts layer = playback.world().layer_counts(index);
     const std::pair<std::string, std::string> name(layer.effect, layer.layer);
@@ -123,7 +124,7 @@ Result<Survey> survey_effect(const Effect& effect, const PlaybackOptions& option
   DrawList list;
   do {
     const double before = playback->time();
-    double time = next_time(before);
+    double time = next_time(before, playback->world().counts().particles.alive);
     if (options.time && before < *options.time - 1e-6) {
       time = std::min(time, *options.time);
     }
