@@ -6,17 +6,17 @@ coins:
       count: 1
       offset: [0, 0.2, 0]
       speed: 0
-      life: 0.22
+      life: 0.18
       color: [3.5, 1.9, 0.4]
       opacityOverLife: [1, 0.35, 0.1, 0]
-      radius: 0.5
+      radius: 0.42
 
     - name: rays
       kind: spark
       count: 18
       speed: [4, 8]
       spread: 50
-      life: [0.18, 0.35]
+      life: [0.25, 0.55]
       drag: 6
       gravity: 0
       color: [5, 3, 0.7]
@@ -26,20 +26,24 @@ coins:
     # A burst, and then a short stream so that they do not all land at once.
     - name: coins
       kind: flake
-      count: 20
-      rate: 90
+      count: 22
+      rate: 110
       duration: 0.3
       once: true
       offset: [0, 0.06, 0]
       jitter: 0.05
-      speed: [3.2, 5.4]
-      spread: 19
+      speed: [3.4, 5.6]
+      spread: 15
       life: [2.4, 3]
       drag: 0.15
       gravity: 1
       spin: [-4, 4]
       flip: [9, 20]
-      collide: {bounce: 0.4, friction: 0.45}
+      collide:
+        bounce: 0.4
+        friction: 0.45
+        # A fast coin strikes with its edge, and a slow one lies flat.
+        radius: min(0.02 * length(velocity), 0.05)
       colors: ["#ffc933", "#ffb81f", "#ffd75c"]
       opacityOverLife: 1
       radius: 0.065
@@ -47,18 +51,30 @@ coins:
       shape: disc
       gloss: 0.8
 
+    - name: gold_dust
+      kind: glow
+      count: 70
+      jitter: 0.06
+      speed: [1.5, 6]
+      spread: 24
+      life: [0.5, 1.1]
+      drag: 3.2
+      gravity: 0.08
+      color: [6, 3.6, 0.8]
+      radius: [0.005, 0.014]
+
     # They fly as the coins do, and each shines for an instant at its own pace.
     - name: glints
       kind: glow
       count: 26
       offset: [0, 0.06, 0]
-      speed: [2.8, 5.4]
-      spread: 19
-      life: [1.4, 2.8]
+      speed: [3.2, 5.6]
+      spread: 15
+      life: [1, 2.6]
       drag: 0.15
       gravity: 1
       collide: {bounce: 0.4, friction: 0.45, radius: 0.05}
       color: [7, 5, 1.8]
-      radius: [0.08, 0.16]
+      radius: [0.07, 0.14]
       sizeOverLife: max(sin(age * random(7, 13) + random(0, tau)), 0) ^ 4
       shape: star

@@ -6,11 +6,10 @@ confetti:
       count: 1
       offset: [0, 0.15, 0]
       speed: 0
-      life: 0.12
-      color: [7, 5.5, 3.5]
+      life: 0.08
+      color: [4, 3.2, 2]
       opacityOverLife: [1, 0.4, 0]
-      radius: 0.6
-      shape: star
+      radius: 0.3
 
     - name: puff
       kind: smoke
@@ -29,9 +28,9 @@ confetti:
       count: 30
       speed: [6, 12]
       spread: 28
-      life: [0.25, 0.45]
+      life: [0.3, 0.6]
       drag: 4.5
-      colors: &party ["#ff3d6e", "#ffd21f", "#1fc8ff", "#45e06a", "#b45cff", "#ff8a1f", "#ffffff"]
+      colors: &party ["#ff4d88", "#ffe030", "#30d5ff", "#55f57a", "#c878ff", "#ff962e"]
       radius: [0.006, 0.011]
       sizeOverLife: [1, 1, 0]
       shape: square

@@ -17,7 +17,7 @@ fireworks:
         speed: 0
         # Ninety directions, spaced round a ball like the seeds of a sunflower.
         velocity: >-
-          normalize(vec(cos(id % 90 * 2.4), tan(asin((id % 90 + 0.5) / 45 - 1)), sin(id % 90 * 2.4)))
+          normalize(vec(cos(id % 90 * 2.4), tan(asin((id % 90 - 44.5) / 45)), sin(id % 90 * 2.4)))
           * (12 + 1.5 * noise(id % 90 * 0.73))
         gravity: 0.22
         wind: 1

@@ -10,7 +10,7 @@ glass_shatter:
       rotation: 0.3
       color: [4, 5.5, 6.5]
       opacityOverLife: [1, 0.4, 0]
-      radius: 0.6
+      radius: 0.5
       shape: star
 
     - name: shards
@@ -19,14 +19,15 @@ glass_shatter:
       jitter: 0.12
       speed: [1.8, 4.6]
       spread: 42
-      life: [1.7, 2.8]
+      life: [1.5, 2.5]
       drag: 1
       gravity: 1
       spin: [-8, 8]
       flip: [7, 20]
       collide: {bounce: 0.28, friction: 0.4}
-      colors: ["#e4f8ff", "#b4e6ee", "#86c8cc"]
-      opacity: [0.55, 0.9]
+      # Brighter than white, which stands in for the light that glass carries to its faces.
+      colors: [[1.15, 1.25, 1.3], [0.9, 1.15, 1.25], [0.7, 1, 1.05]]
+      opacity: [0.4, 0.8]
       # The power makes many small pieces and a few large ones.
       radius: 0.035 + 0.15 * random() ^ 3
       shape: shard
@@ -51,7 +52,7 @@ glass_shatter:
     # They fly as the shards do, and each shines for an instant at its own pace.
     - name: glints
       kind: glow
-      count: 36
+      count: 48
       jitter: 0.12
       speed: [1.8, 4.6]
       spread: 42

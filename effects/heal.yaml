@@ -73,7 +73,8 @@ heal:
       delay: 0.25
       duration: 1
       once: true
-      offset: vec(cos(id * pi + time * 8) * 0.55, (time - 0.25) * 1.7, sin(id * pi + time * 8) * 0.55)
+      offset: >-
+        vec(cos(id * pi + time * 8) * 0.55, (time - 0.25) * 1.7, sin(id * pi + time * 8) * 0.55)
       velocity: [0, 0.15, 0]
       life: 0.55
       colorOverLife: [[1.5, 2, 1.1], [0.45, 1.5, 0.55], [0.1, 0.9, 0.5]]

@@ -1,5 +1,5 @@
 magic:
-  description: A violet circle that pulses, with strands of light and sparkles winding up from it
+  description: A pulsing violet circle, with strands of light and sparkles winding up to an orb
   layers:
     - name: pool
       kind: glow
@@ -18,7 +18,7 @@ magic:
       life: 1
       rotation: [0, 6.28]
       spin: 0.8
-      color: [0.95, 0.45, 1.8]
+      color: [0.7, 0.3, 1.5]
       opacityOverLife: *swell
       radius: "id % 2 == 0 ? 0.9 : 0.7"
       shape: ring
@@ -28,7 +28,9 @@ magic:
     - name: runes
       kind: glow
       rate: 12
-      offset: vec(cos(id * tau * 5 / 12 - time * 0.5), 0, sin(id * tau * 5 / 12 - time * 0.5)) * 0.78
+      offset: >-
+        vec(cos(id % 12 * tau * 5 / 12 - time * 0.5), 0, sin(id % 12 * tau * 5 / 12 - time * 0.5))
+        * 0.78
       speed: 0
       life: 2
       vortex: 0.39
@@ -55,13 +57,14 @@ magic:
       name: strands
       kind: sprite
       rate: 600
-      offset: vec(cos(id * tau / 3 + time * 3), 0.03, sin(id * tau / 3 + time * 3)) * 0.7
-      velocity: vec(-cos(id * tau / 3 + time * 3), 2, -sin(id * tau / 3 + time * 3)) * 0.42
-      life: [1.1, 1.5]
+      offset: vec(cos(id % 3 * tau / 3 + time * 3), 0.03, sin(id % 3 * tau / 3 + time * 3)) * 0.7
+      velocity: >-
+        vec(-cos(id % 3 * tau / 3 + time * 3), 1.6, -sin(id % 3 * tau / 3 + time * 3)) * 0.5
+      life: [1.25, 1.4]
       rise: 0.4
       vortex: 0.35
-      colorOverLife: [[0.8, 0.3, 1.8], [1.2, 0.7, 2.2], [0.5, 1.4, 2.2]]
-      opacityOverLife: [0, 0.8, 0.8, 0.6, 0]
+      colorOverLife: [[0.6, 0.2, 1.5], [1.1, 0.7, 2.2], [0.5, 1.4, 2.2]]
+      opacityOverLife: [0, 0.8, 0.9, 0.9, 0.5]
       radius: [0.012, 0.024]
       sizeOverLife: [0.6, 1, 0.4]
 
@@ -71,17 +74,46 @@ magic:
       rate: 150
       speed: 0
       drag: 0
-      colorOverLife: [[0.2, 0.03, 0.7], [0.25, 0.06, 0.8], [0.04, 0.3, 0.8]]
+      colorOverLife: [[0.1, 0.015, 0.4], [0.15, 0.04, 0.55], [0.03, 0.25, 0.6]]
       radius: [0.12, 0.22]
+
+    # The strands meet here.
+    - &orb
+      name: orb_halo
+      kind: glow
+      rate: 4
+      delay: 0.9
+      offset: [0, 1.5, 0]
+      speed: 0
+      life: 1
+      wind: 0
+      color: [0.06, 0.14, 0.6]
+      opacityOverLife: *swell
+      radius: [0.6, 0.8]
+
+    - <<: *orb
+      name: orb
+      color: [1, 2.2, 5]
+      radius: [0.16, 0.22]
+
+    - <<: *orb
+      name: orb_shell
+      kind: ring
+      rate: 2
+      rotation: [0, 6.28]
+      color: [0.5, 0.9, 3]
+      radius: 0.2
+      growth: 0.16
+      thickness: 0.35
 
     - name: sparkles
       kind: glow
-      rate: 50
+      rate: 48
       from: {shape: circle, size: 0.75}
       speed: [0.4, 1.2]
       spread: 10
       life: [1, 1.8]
-      rise: 0.8
+      rise: 0.6
       vortex: 0.8
       turbulence: 0.15
       colors: [[4, 1.4, 8], [1.4, 4, 8], [7, 2, 5]]

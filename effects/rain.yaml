@@ -4,18 +4,18 @@ rain:
     - name: drops
       kind: sprite
       rate: 6000
-      offset: [0, 9, 0]
+      offset: [-1.2, 9, -0.2]
       box: [10, 0.5, 10]
-      # Drag balances gravity at this speed, and lets the wind slant the rain.
-      velocity: [0.9, -11, 0.3]
+      # Drag balances gravity and the force at this velocity, and lets the wind slant the rain.
+      velocity: [1.5, -11, 0.3]
       life: 0.9
       drag: 0.9
       gravity: 1
-      force: [0.8, 0, 0.27]
+      force: [1.35, 0, 0.27]
       collide: {die: true}
       # The dark drops are the ones that show against a bright sky.
-      colors: ["#f0f6ff", "#c4d6ea", "#c4d6ea", "#5c7088"]
-      opacity: [0.45, 0.95]
+      colors: ["#ffffff", "#c4d6ea", "#c4d6ea", "#46586e"]
+      opacity: [0.35, 0.85]
       opacityOverLife: [{at: 0, value: 0}, {at: 0.2, value: 1}]
       radius: [0.005, 0.009]
       shape: streak

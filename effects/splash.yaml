@@ -1,10 +1,40 @@
 splash:
   description: Something hits water, which throws a crown, then a jet, and ripples
   layers:
+    # The dark water in the hole sets off the white, and shows on bright ground.
+    - name: hollow
+      kind: sprite
+      count: 1
+      life: 1.3
+      color: "#1c4a6e"
+      opacityOverLife: [0.7, 0.55, 0]
+      radius: 0.9
+      sizeOverLife: [{at: 0, value: 0.4, ease: out}, {at: 1, value: 1}]
+      flat: true
+
+    # A thinning puff tears into strands, as a sheet of water does.
+    - &sheet
+      name: crown_sheet
+      kind: sprite
+      rate: 420
+      duration: 0.12
+      once: true
+      offset: vec(cos(id * 2.4), 0.1, sin(id * 2.4)) * 0.15
+      velocity: vec(cos(id * 2.4), 2.5, sin(id * 2.4)) * (1.05 - 4 * time)
+      life: [0.35, 0.55]
+      drag: 0.8
+      gravity: 1
+      colors: ["#ffffff", "#cfeaf7", "#7db6d6"]
+      opacityOverLife: [0.7, 0.5, 0.3, 0]
+      radius: [0.06, 0.1]
+      growth: 0.15
+      shape: puff
+      stretch: 0.07
+
     # Strands start on a circle and lean outward. A wave round it gives the crown its points.
     - name: crown
       kind: sprite
-      rate: 4200
+      rate: 3600
       duration: 0.14
       once: true
       offset: vec(cos(id * 2.4), 0, sin(id * 2.4)) * (0.13 + 0.5 * time)
@@ -15,47 +45,63 @@ splash:
       drag: 0.8
       gravity: 1
       collide: {die: true}
-      colors: ["#f2fbff", "#b5e0f2", "#7dbbdc", "#4a8cb8"]
-      opacity: 0.55
+      colors: ["#ffffff", "#d9f0fa", "#9ccde6", "#4a86b0"]
+      opacity: 0.7
       opacityOverLife: [1, 1, 0.7, 0]
-      radius: [0.012, 0.028]
-      sizeOverLife: [1.3, 0.8, 0.3]
-      stretch: 0.06
+      radius: [0.007, 0.02]
+      sizeOverLife: [1.2, 0.8, 0.5]
+      stretch: 0.07 * (1 - t) ^ 2 + 0.01
 
     - name: droplets
       kind: sprite
-      count: 150
+      count: 140
       offset: vec(cos(id * 2.4), 0.1, sin(id * 2.4)) * 0.16
-      velocity: vec(cos(id * 2.4), random(1.6, 3.4), sin(id * 2.4)) * random(0.7, 1.6)
+      velocity: vec(cos(id * 2.4), random(1.6, 3), sin(id * 2.4)) * random(0.7, 1.45)
       life: [0.6, 1]
       drag: 0.8
       gravity: 1
       collide: {die: true}
-      colors: &drops ["#ffffff", "#d9f0fa", "#9ccde6", "#5c9cc4"]
+      colors: &drops ["#ffffff", "#e6f6fc", "#b0d8ec", "#5c94b8"]
       opacityOverLife: [1, 1, 1, 1, 0]
-      radius: 0.005 + 0.011 * random() ^ 2
-      stretch: 0.012
+      radius: 0.003 + 0.007 * random() ^ 3
+      stretch: 0.006
+      shape: disc
+      opacity: 0.85
 
     # The hole closes and shoots water straight up, fastest at first.
     - name: jet
       kind: sprite
-      rate: 900
+      rate: 1100
       delay: 0.2
       duration: 0.26
       once: true
       from: {shape: circle, size: 0.05}
-      speed: (6.6 - 11.5 * time) * random(0.85, 1)
-      spread: 6
+      speed: (6.3 - 10.5 * time) * random(0.85, 1)
+      spread: 7
       life: [0.7, 1.05]
       drag: 0.4
       gravity: 1
       collide: {die: true}
       colors: *drops
-      opacity: 0.7
+      opacity: 0.75
       opacityOverLife: [1, 1, 1, 0.8, 0]
-      radius: 0.008 + 0.03 * random() ^ 2
+      radius: 0.005 + 0.016 * random() ^ 2
       sizeOverLife: [1.4, 0.9, 0.4]
-      stretch: 0.035
+      stretch: 0.05 * (1 - t) ^ 2 + 0.01
+
+    - <<: *sheet
+      name: jet_sheet
+      rate: 150
+      delay: 0.2
+      duration: 0.24
+      offset: [0, 0, 0]
+      speed: (6 - 10 * time) * random(0.9, 1)
+      spread: 4
+      velocity: [0, 0, 0]
+      life: [0.5, 0.85]
+      drag: 0.4
+      radius: [0.04, 0.08]
+      growth: 0.08
 
     - name: spray
       kind: smoke
@@ -66,8 +112,8 @@ splash:
       life: [0.5, 0.95]
       drag: 3.5
       gravity: 0.35
-      color: "#eef9ff"
-      opacity: 0.14
+      color: [1.1, 1.25, 1.35]
+      opacity: 0.1
       radius: [0.14, 0.22]
       growth: 0.35
 
@@ -78,7 +124,7 @@ splash:
       life: [1, 1.8]
       rotation: [0, 6.28]
       color: "#cfeaf5"
-      opacity: 0.4
+      opacity: 0.3
       opacityOverLife: [1, 0.6, 0.3, 0]
       radius: [0.25, 0.4]
       sizeOverLife: [{at: 0, value: 0.4, ease: out}, {at: 1, value: 1.6}]
@@ -93,7 +139,7 @@ splash:
       once: true
       life: 1.4
       rotation: [0, 6.28]
-      color: "#8fc4e0"
+      color: "#78b0d0"
       opacityOverLife: [{at: 0, value: 1, ease: out}, {at: 1, value: 0}]
       radius: 1.2 - 0.15 * id
       sizeOverLife: [{at: 0, value: 0.12, ease: out}, {at: 1, value: 1}]

@@ -18,26 +18,27 @@ stone_chips:
     # A small opaque puff is a lumpy stone. The least stretch stops it from tumbling like a card.
     - name: stones
       kind: flake
-      count: 22
+      count: 34
       jitter: 0.06
-      speed: [2.2, 4.8]
-      spread: 32
+      speed: [2.2, 4.4]
+      spread: 36
       life: [1.8, 2.7]
       drag: 0.3
       gravity: 1
-      collide: {bounce: 0.3, friction: 0.55, radius: 0.03}
-      colors: ["#c4bfb4", "#a39f96", "#807c75"]
+      collide: {bounce: 0.3, friction: 0.55, radius: 0.02}
+      colors: ["#cfccc6", "#aaa8a3", "#83817e"]
       opacityOverLife: 1
-      radius: 0.035 + 0.07 * random() ^ 2
+      radius: 0.025 + 0.045 * random() ^ 2
       sizeOverLife: [{at: 0.85, value: 1, ease: in}, {at: 1, value: 0}]
       shape: puff
       stretch: 0.001
+      gloss: 0.2
 
     - name: chips
       kind: flake
-      count: 40
+      count: 60
       jitter: 0.07
-      speed: [2, 4.8]
+      speed: [2, 4.5]
       spread: 38
       life: [1.6, 2.7]
       drag: 0.8
@@ -45,10 +46,10 @@ stone_chips:
       spin: [-9, 9]
       flip: [6, 18]
       collide: {bounce: 0.35, friction: 0.5}
-      colors: ["#dcd7cc", "#b4b0a6", "#8c8982", "#66645f"]
+      colors: ["#f0ede6", "#c9c6c0", "#9e9c97", "#74726f"]
       brightness: 0.2
       # The power makes many small pieces and a few large ones.
-      radius: 0.025 + 0.08 * random() ^ 3
+      radius: 0.035 + 0.09 * random() ^ 3
       shape: shard
 
     - name: grit
@@ -63,7 +64,8 @@ stone_chips:
       flip: [10, 30]
       collide: {bounce: 0.3, friction: 0.6}
       colors: ["#d0ccc4", "#96938c", "#4c4b48"]
-      radius: [0.005, 0.013]
+      radius: [0.008, 0.02]
+      shape: shard
 
     # Faster puffs are smaller, so the plume comes to a point.
     - name: plume
@@ -77,22 +79,25 @@ stone_chips:
       spin: [-0.8, 0.8]
       color: "#d2cdc2"
       brightness: 0.15
-      opacity: 0.45
-      opacityOverLife: &thinning [{at: 0, value: 0}, {at: 0.02, value: 1, ease: out}, {at: 1, value: 0}]
+      opacity: 0.3
+      opacityOverLife: &thinning
+        - {at: 0, value: 0}
+        - {at: 0.02, value: 1, ease: out}
+        - {at: 1, value: 0}
       radius: 0.3 - 0.022 * length(velocity)
       sizeOverLife: &swelling [{at: 0, value: 0.35, ease: out}, {at: 1, value: 1.6}]
 
     - name: skirt
       kind: smoke
-      count: 10
+      count: 14
       offset: [0, 0.08, 0]
       speed: 0
-      velocity: vec(cos(id * 2.4), 0.1, sin(id * 2.4)) * random(1.5, 3.2)
+      velocity: vec(cos(id * 2.4), 0.1, sin(id * 2.4)) * random(1, 3)
       life: [1, 1.9]
       drag: 4.5
       spin: [-0.5, 0.5]
       color: "#bdb8ae"
-      opacity: 0.3
+      opacity: 0.2
       opacityOverLife: *thinning
       radius: [0.18, 0.28]
       sizeOverLife: *swelling
