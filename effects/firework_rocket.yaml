@@ -56,6 +56,7 @@ firework_rocket:
       count: 1
       speed: 0
       life: 0.5
+      wind: 0
       color: [4, 1.8, 0.5]
       opacityOverLife: [1, 0.4, 0.12, 0]
       radius: 2.2

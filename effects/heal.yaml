@@ -17,6 +17,7 @@ heal:
       count: 1
       speed: 0
       life: 2.2
+      wind: 0
       color: [0.1, 0.8, 0.2]
       radius: 1.2
       flat: true

@@ -6,6 +6,7 @@ magic:
       rate: 3
       speed: 0
       life: 1.3
+      wind: 0
       color: [0.16, 0.03, 0.55]
       opacityOverLife: &swell [0, 1, 0]
       radius: 1.2
@@ -33,6 +34,7 @@ magic:
         * 0.78
       speed: 0
       life: 2
+      wind: 0
       vortex: 0.39
       color: [1.5, 2.5, 6]
       opacityOverLife: *swell

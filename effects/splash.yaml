@@ -21,13 +21,13 @@ splash:
       once: true
       offset: vec(cos(id * 2.4), 0.1, sin(id * 2.4)) * 0.15
       velocity: vec(cos(id * 2.4), 2.5, sin(id * 2.4)) * (1.05 - 4 * time)
-      life: [0.35, 0.55]
+      life: [0.28, 0.44]
       drag: 0.8
       gravity: 1
       colors: ["#ffffff", "#cfeaf7", "#7db6d6"]
       opacityOverLife: [0.7, 0.5, 0.3, 0]
       radius: [0.06, 0.1]
-      growth: 0.15
+      growth: 0.08
       shape: puff
       stretch: 0.07
 
@@ -62,11 +62,11 @@ splash:
       gravity: 1
       collide: {die: true}
       colors: &drops ["#ffffff", "#e6f6fc", "#b0d8ec", "#5c94b8"]
+      opacity: 0.85
       opacityOverLife: [1, 1, 1, 1, 0]
       radius: 0.003 + 0.007 * random() ^ 3
-      stretch: 0.006
       shape: disc
-      opacity: 0.85
+      stretch: 0.006
 
     # The hole closes and shoots water straight up, fastest at first.
     - name: jet
@@ -101,7 +101,6 @@ splash:
       life: [0.5, 0.85]
       drag: 0.4
       radius: [0.04, 0.08]
-      growth: 0.08
 
     - name: spray
       kind: smoke
