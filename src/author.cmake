@@ -33,11 +33,13 @@ mote_add_library(author
   format/source_text.cpp
   format/syntax_advice.cpp
   format/writer.cpp
+  library/direct.cpp
   library/file_bytes.cpp
   library/library.cpp)
 target_link_libraries(mote_author PUBLIC mote::runtime PRIVATE PkgConfig::yaml fmt::fmt)
 
 file(GLOB built_in_effects CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/effects/*.yaml")
 mote_embed(mote_author effects ${built_in_effects})
+mote_embed(mote_author direct library/direct.yaml)
 
 include(compiler/sources.cmake OPTIONAL)

@@ -11,6 +11,7 @@ enum class Status : std::uint8_t {
   StaleInstance,     // the instance has finished or never existed; nothing changed
   UnknownParameter,  // the effect has no parameter of that name and type; nothing changed
   OutOfMemory,       // the allocator refused; what needed the memory was left out
+  WorldFull,         // its limits or its allocator leave no room for this; nothing changed
 };
 
 // A short English sentence for a log.

@@ -14,6 +14,8 @@ const char* describe(Status status) {
       return "the effect has no parameter of that name and type";
     case Status::OutOfMemory:
       return "the allocator refused memory";
+    case Status::WorldFull:
+      return "the world has no room for it";
   }
   return "unknown status";
 }

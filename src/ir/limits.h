@@ -16,5 +16,8 @@ inline constexpr double kMinLoop = 1e-3;                // seconds
 inline constexpr double kMaxRate = 1e8;                 // births a second
 inline constexpr std::uint32_t kMaxCount = 1U << 24;    // births in a burst, and capacity
 inline constexpr double kMaxMagnitude = 1e6;            // any other number in a file
+inline constexpr double kMaxLight = 30'000;   // a colour; twice this still fits a 16-bit float
+inline constexpr double kMaxHalf = 65'504;    // the greatest 16-bit float
+inline constexpr double kMaxDistance = 1e12;  // metres from the world's origin
 
 }  // namespace mote::ir

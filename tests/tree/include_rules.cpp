@@ -35,6 +35,7 @@ constexpr Folder kFolders[] = {
 
 // The public headers that are not the runtime's.
 constexpr Folder kPublicHeaders[] = {
+    {"include/mote/direct.h", Part::Author},
     {"include/mote/library.h", Part::Author},
     {"include/mote/vulkan/", Part::Vulkan},
 };
