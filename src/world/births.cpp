@@ -86,8 +86,11 @@ void LiveLayer::admit_newborns(cpu::Scratch& scratch) {
   std::ranges::sort(departures_);
   Array<std::int32_t>& upcoming = upcoming_departures_;
   const auto expect_departure = [&](std::int32_t time) {
-    population_.ran_out_of_memory |= !upcoming.push(time);
-    std::ranges::push_heap(upcoming, std::greater{});
+    if (upcoming.push(time)) {
+      std::ranges::push_heap(upcoming, std::greater{});
+    } else {
+      population_.ran_out_of_memory = true;
+    }
   };
   std::uint32_t row = column::kNone;
   std::uint32_t occupied = 0;

@@ -1,4 +1,4 @@
-add_library(test_support STATIC stage.cpp)
+add_library(test_support STATIC host.cpp stage.cpp)
 mote_configure_target(test_support)
 target_include_directories(test_support PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(test_support PUBLIC mote::author GTest::gmock)

@@ -1,3 +1,6 @@
 mote_add_tests(world
   SOURCES capacity_test.cpp life_cycle_test.cpp live_change_test.cpp timing_test.cpp
   LIBRARIES test_support)
+
+mote_add_tests(determinism SOURCES determinism_test.cpp LIBRARIES test_support)
+mote_add_tests(memory SOURCES memory_test.cpp LIBRARIES test_support)
