@@ -216,7 +216,7 @@ class LayerBuilder {
     const Float streak = program_.material.facing == Facing::Velocity ? length(pose) : 0;
     recipe_.output(program_.look, Output::Position, now.position + input3(Input::Origin));
     recipe_.output(program_.look, Output::Reach, (radius + streak).value);
-    const std::array words{halves(radius, pose.x), halves(pose.y, pose.z),
+    const std::array words{halves(min(radius, ir::kMaxHalf), pose.x), halves(pose.y, pose.z),
                            halves(color[0], color[1]), halves(color[2], color[3])};
     for (std::size_t word = 0; word < words.size(); ++word) {
       recipe_.output(program_.look, Output::Halves + word, words[word].value);

@@ -4,3 +4,4 @@ mote_add_tests(world
 
 mote_add_tests(determinism SOURCES determinism_test.cpp LIBRARIES test_support)
 mote_add_tests(memory SOURCES memory_test.cpp LIBRARIES test_support)
+mote_add_tests(random_effect SOURCES random_effects_test.cpp LIBRARIES random_effects)

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 #include <string>
 #include <vector>
@@ -10,8 +11,7 @@ namespace mote::compiler {
 namespace {
 
 constexpr std::size_t kAlpha = 3;
-// A record's 16-bit floats end at 65,504.
-constexpr Limits kLight{0, 30'000};
+constexpr Limits kLight{0, ir::kMaxLight};
 
 template <class Function>
 Rgba each_channel(Function channel) {
@@ -34,7 +34,11 @@ Rgba linear_color(const Scope& scope, const description::Color& written, const s
     if (channel == kAlpha) {
       return scope.number(written.alpha, key + ".alpha", kShare);
     }
-    return is_srgb ? linear_from_srgb(rgb[channel]) : rgb[channel];
+    const Float light = is_srgb ? linear_from_srgb(rgb[channel]) : rgb[channel];
+    // Curves tabulate only what is still a plain constant.
+    return light.value->op == ir::Op::Constant
+               ? Float(std::min<double>(ir::to_float(light.value->immediate), ir::kMaxLight))
+               : min(light, ir::kMaxLight);
   });
 }
 

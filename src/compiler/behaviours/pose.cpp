@@ -52,7 +52,10 @@ Float3 pose_of(const Scope& now, const Spinning& spinning) {
   const Facing facing = facing_of(layer);
   if (facing == Facing::Velocity) {
     // A young streak reaches back no further than where it was born.
-    return now.velocity * min(now.number(*layer.stretch, "stretch", kNotNegative), now.age);
+    const Float seconds = min(now.number(*layer.stretch, "stretch", kNotNegative), now.age);
+    return ir::each_axis([&](std::size_t axis) {
+      return clamp(now.velocity[axis] * seconds, -ir::kMaxHalf, ir::kMaxHalf);
+    });
   }
   return {wrapped(spinning.rotation * (1 / ir::kTurn)),
           facing == Facing::Tumbling ? tip_of(now, spinning) : 0,
