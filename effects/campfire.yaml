@@ -3,8 +3,8 @@ campfire:
   layers:
     - name: coals
       kind: smoke
-      rate: 16
-      from: {shape: circle, size: 0.3}
+      rate: 22
+      from: {shape: circle, size: 0.34}
       offset: [0, 0.07, 0]
       speed: 0
       life: [1.6, 2.4]
@@ -33,13 +33,13 @@ campfire:
       rotation: [-0.15, 0.15]
       color: [0.1, 0.02, 0]
       opacityOverLife: [0, 1, 1, 0.8, 0]
-      heatOverLife: [1, 0.85, 0.72, 0.55]
+      heatOverLife: [1, 0.8, 0.66, 0.5]
       radius: [0.16, 0.32]
       sizeOverLife: [0.65, 1, 0.95, 0.6]
 
     - name: embers
       kind: spark
-      rate: 14
+      rate: 22
       from: {shape: circle, size: 0.22}
       offset: [0, 0.15, 0]
       speed: [0.6, 1.7]

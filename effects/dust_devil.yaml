@@ -1,58 +1,81 @@
 dust_devil:
   description: A swaying funnel of dust that whirls leaves up off the ground
   layers:
+    # Under a high drag a force sets a speed, force / drag. The outward one opens the funnel.
     - name: funnel
       kind: smoke
-      rate: 75
-      from: {shape: circle, size: 0.12, surface: true}
-      offset: [0, 0.1, 0]
-      speed: [1.2, 1.7]
-      spread: 0
-      up: true
-      life: [1.8, 2.6]
-      drag: 1
-      rise: 1.6
-      # A push outward opens the funnel toward its top.
-      force: normalize(position * vec(1, 0, 1)) * 0.9 * t
-      vortex: 2 + 3 * t
+      rate: 70
+      from: {shape: circle, size: 0.1, surface: true}
+      offset: [0, 0.05, 0]
+      speed: 0
+      life: [1.7, 2.4]
+      drag: 20
+      rise: [28, 40]
+      wind: 0.3 * t
+      force: normalize(position * vec(1, 0, 1)) * random(8, 26) * t
+      vortex: 1.5 + 3 * t
+      turbulence: 0.5 * t
+      turbulenceSize: 4
       spin: [2, 4]
       color: "#c9ae85"
-      brightness: 0.2
-      opacity: 0.5
-      opacityOverLife: [0, 1, 1, 0.8, 0.6, 0.35, 0]
-      radius: [0.1, 0.16]
-      growth: 0.16
+      brightness: 0.25
+      opacity: 0.36
+      opacityOverLife: [0, 1, 1, 0.9, 0.8, 0.7, 0.5, 0.3, 0]
+      radius: [0.08, 0.13]
+      growth: 0.21
+
+    # Puffs drawn out along a circling path show which way it turns.
+    - name: streaks
+      kind: smoke
+      rate: 55
+      offset: vec(cos(id * 2.4), 0, sin(id * 2.4)) * 0.15
+      speed: 0
+      life: [1.4, 2.1]
+      drag: 20
+      rise: [24, 38]
+      wind: 0.3 * t
+      force: >-
+        normalize(cross(vec(0, 1, 0), position)) * (25 + 110 * t)
+        - normalize(position * vec(1, 0, 1)) * (9 + 12 * t)
+      color: "#dcc6a0"
+      opacity: 0.2
+      opacityOverLife: [0, 1, 0.8, 0]
+      radius: [0.04, 0.08]
+      growth: 0.09
+      stretch: 0.17
 
     - name: skirt
       kind: smoke
-      rate: 22
-      from: {shape: circle, size: 0.9, surface: true}
+      rate: 30
+      from: {shape: circle, size: 1, surface: true}
       offset: [0, 0.12, 0]
       speed: 0
       life: [0.9, 1.4]
-      rise: 0.4
+      drag: 20
+      rise: 10 * t
+      wind: 0
       vortex: 2.6
-      attract: 1.3
+      attract: 13
       spin: [1, 3]
       color: "#bda47e"
-      opacity: 0.4
+      opacity: 0.28
       opacityOverLife: [0, 1, 0.8, 0]
-      radius: [0.22, 0.36]
+      radius: [0.3, 0.48]
 
     - name: leaves
       kind: flake
       shape: leaf
-      rate: 14
-      from: {shape: circle, size: 0.45, surface: true}
+      rate: 22
+      from: {shape: circle, size: 0.6, surface: true}
       offset: [0, 0.05, 0]
-      speed: [0.5, 1.4]
-      spread: 10
-      up: true
+      speed: 0
       life: [1.8, 2.8]
-      rise: [0.8, 1.5]
-      force: normalize(position * vec(1, 0, 1)) * 0.8 * t
+      drag: 20
+      rise: [12, 28]
+      wind: 0.3 * t
+      force: normalize(position * vec(1, 0, 1)) * random(3, 9)
       vortex: [3, 4.5]
       spin: [-6, 6]
       flip: [6, 14]
-      colors: ["#c98a2e", "#a8552a", "#8f8a3a"]
-      radius: [0.04, 0.07]
+      colors: ["#d99a32", "#b85a28", "#9a9a3c"]
+      radius: [0.05, 0.085]

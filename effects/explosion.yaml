@@ -7,11 +7,11 @@ explosion:
       offset: [0, 1, 0]
       speed: 0
       life: 0.12
-      color: [5, 2.4, 0.8]
+      color: [2.5, 1.1, 0.3]
       opacityOverLife:
         - {at: 0, value: 1, ease: out}
         - {at: 1, value: 0}
-      radius: 3.5
+      radius: 5
 
     - name: shockwave
       kind: ring
@@ -30,28 +30,28 @@ explosion:
     # Dark smoke with fire inside. Each puff cools in its own time, so soot creeps over the ball.
     - name: fireball
       kind: smoke
-      count: 70
-      offset: [0, 0.8, 0]
+      count: 56
+      offset: [0, 0.6, 0]
       jitter: 0.4
-      speed: [12, 26]
-      spread: 85
+      speed: [14, 26]
+      spread: 92
       life: [2.4, 3.3]
       drag: 9
-      # The top climbs fastest and the foot is drawn in, which shapes the mushroom.
-      rise: 5 + 3.5 * min(position.y, 3)
-      force: position * vec(1, 0, 1) * clamp(3 * position.y - 10, -6, 2)
+      # The foot climbs faster than the top and the rim lags, which flattens the ball into a cap.
+      rise: min(1.5 * age, 1) * (34 - 4.2 * position.y - 1.6 * length(position * vec(1, 0, 1)))
+      force: position * vec(1, 0, 1) * 1.2
       turbulence: 0.45
       turbulenceSize: 3
       spin: [-0.5, 0.5]
       collide: {radius: 0.4}
-      colorOverLife: ["#302a26", "#48433f", "#66625e"]
+      colorOverLife: &soot ["#26211e", "#3f3a37", "#77736f"]
       brightness: 0.25
       opacityOverLife: [1, 1, 1, 0.95, 0.55, 0]
       heatOverLife:
         - {at: 0, value: 1.4, ease: out}
         - {at: 0.07, value: [0.75, 1.05]}
-        - {at: 0.26, value: [0.3, 0.68]}
-        - {at: 0.6, value: 0}
+        - {at: 0.26, value: [0.4, 0.72]}
+        - {at: 0.64, value: 0}
       radius: [0.8, 1.5]
       sizeOverLife:
         - {at: 0, value: 0.45, ease: out}
@@ -66,8 +66,8 @@ explosion:
       speed: [0.5, 2.2]
       spread: 180
       velocity: >-
-        normalize(vec(cos(id % 9 * 2.4), 0.3 + (id % 9) ^ 2 / 36, sin(id % 9 * 2.4)))
-        * (20 + id * 0.26) * (1 + 0.2 * sin(id % 9 * 5))
+        normalize(vec(cos(id % 9 * 2.6), 0.3 + (id % 9) ^ 2 / 36, sin(id % 9 * 2.6)))
+        * (22 + id * 0.32) * (1 + 0.2 * sin(id % 9 * 5))
       life: random(1.4, 1.7) - id * 0.006
       drag: 9
       rise: 2
@@ -77,53 +77,72 @@ explosion:
       opacityOverLife: [1, 1, 0.75, 0.35, 0]
       heatOverLife:
         - {at: 0, value: 1.3}
-        - {at: 0.14, value: 0.95 - id * 0.003}
-        - {at: 0.36, value: 0.55 - id * 0.005}
-        - {at: 0.6, value: 0}
+        - {at: 0.14, value: 1 - id * 0.0035}
+        - {at: 0.36, value: 0.72 - id * 0.007}
+        - {at: 0.7, value: 0}
       radius: (0.85 - id * 0.0062) * random(0.75, 1.25)
       sizeOverLife:
         - {at: 0, value: 0.5, ease: out}
         - {at: 0.15, value: 1}
         - {at: 1, value: 1.6}
 
+    # The trails of five burning fragments. All the puffs of one fly together unseen, and they drop
+    # out one by one, each at an age of id / 200, to flare and turn to smoke.
+    - name: trails
+      kind: smoke
+      count: 180
+      offset: [0, 0.6, 0]
+      speed: 0
+      velocity: 18 * vec(cos(id % 5 * 1.3), 0.55 + id % 5 * 3 % 5 * 0.15, sin(id % 5 * 1.3))
+      life: id / 200 + random(0.9, 1.25)
+      drag: "age < id / 200 ? 2.1 : 40"
+      gravity: age < id / 200
+      turbulence: 0.35 * (age > id / 200)
+      color: "#45403c"
+      opacity: age > id / 200
+      opacityOverLife: saturate(life - age)
+      heatOverLife: 1.05 - 3.6 * (age - id / 200)
+      radius: (0.34 - id * 0.0015) * random(0.8, 1.2)
+      sizeOverLife: 1 + 2.4 * (age - id / 200)
+
     - name: column
       kind: smoke
-      rate: 22
-      delay: 0.35
+      rate: 30
+      delay: 0.25
       duration: 1.1
       once: true
       offset: [0, 0.5, 0]
-      jitter: 0.5
-      speed: [1.5, 3]
+      jitter: 0.65
+      speed: random(0.6, 1) * (5.6 - 3.8 * time)
       spread: 12
-      life: [1.5, 2.1]
-      rise: 1.5
+      life: random(2.7, 3.1) - time
+      rise: 0.7
       turbulence: 0.3
       spin: [-0.6, 0.6]
-      colorOverLife: ["#302a26", "#48433f", "#66625e"]
+      colorOverLife: *soot
       opacityOverLife: [0, 1, 1, 1, 0.9, 0.7, 0.35, 0]
-      heatOverLife: [[0.5, 0.8], 0.35, 0, 0, 0]
-      radius: [0.5, 0.8]
-      growth: 0.2
+      heatOverLife: [[0.6, 0.9], 0.45, 0.2, 0, 0]
+      radius: [0.55, 0.95]
+      growth: 0.22
 
     # Turning each puff 2.4 radians from the last spreads them evenly round the spot.
     - name: dust
       kind: smoke
-      count: 56
+      count: 42
       delay: 0.03
       offset: [0, 0.3, 0]
       speed: [0, 1.2]
-      velocity: vec(cos(id * 2.4), 0, sin(id * 2.4)) * random(11, 23)
-      life: [1.6, 3]
+      velocity: vec(cos(id * 2.4), 0, sin(id * 2.4)) * random(11, 24)
+      life: [2.2, 3.2]
       drag: 4.5
       rise: 0.4
       turbulence: 0.25
       spin: [-0.7, 0.7]
       color: "#857868"
       brightness: 0.15
-      opacity: 0.55
+      opacity: 0.45
       opacityOverLife: [1, 0.8, 0.5, 0.25, 0]
-      radius: [0.55, 0.9]
+      radius: [0.65, 1.1]
       sizeOverLife:
         - {at: 0, value: 0.35, ease: out}
         - {at: 0.25, value: 1}
@@ -133,7 +152,7 @@ explosion:
       kind: spark
       count: 220
       offset: [0, 0.5, 0]
-      speed: [12, 42]
+      speed: [18, 52]
       spread: 85
       life: 0.2 + 1.2 * random() ^ 2
       drag: [3.5, 6]
@@ -165,13 +184,13 @@ explosion:
       shape: shard
       count: 60
       offset: [0, 0.4, 0]
-      speed: [8, 19]
-      spread: 68
+      speed: [11, 22]
+      spread: 72
       life: [2, 3]
-      drag: 1.8
+      drag: 2.1
       gravity: 1
       spin: [-9, 9]
       flip: [5, 16]
       collide: {bounce: 0.3, friction: 0.5}
       colors: ["#2a2522", "#40372f", "#5a4f44"]
-      radius: 0.04 + 0.16 * random() ^ 3
+      radius: 0.05 + 0.2 * random() ^ 3

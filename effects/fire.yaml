@@ -4,10 +4,10 @@ fire:
     - name: flames
       kind: sprite
       shape: flame
-      rate: 34
+      rate: 30
       duration: 1.5
       from: {shape: circle, size: 0.45}
-      offset: [0, 0.26, 0]
+      offset: [0, 0.3, 0]
       speed: [0.3, 0.9]
       spread: 10
       up: true
@@ -21,7 +21,7 @@ fire:
       rotation: [-0.15, 0.15]
       color: [0.1, 0.02, 0]
       opacityOverLife: [0, 1, 1, 0.8, 0]
-      heatOverLife: [1, 0.85, 0.72, 0.55]
+      heatOverLife: [1, 0.8, 0.66, 0.5]
       radius: [0.26, 0.5]
       sizeOverLife: [0.6, 1, 0.95, 0.6]
 
@@ -48,7 +48,7 @@ fire:
 
     - name: embers
       kind: spark
-      rate: 22
+      rate: 36
       duration: 1.5
       from: {shape: circle, size: 0.35}
       offset: [0, 0.2, 0]

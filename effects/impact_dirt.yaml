@@ -4,18 +4,18 @@ impact_dirt:
     # Puffs drawn out along their flight make the spikes of the first instant.
     - name: spikes
       kind: smoke
-      count: 16
-      speed: [4, 11]
-      spread: 26
+      count: 22
+      speed: [6, 14]
+      spread: 32
       life: [0.25, 0.5]
-      drag: 6
+      drag: 5
       gravity: 0.5
       color: "#6b5238"
       brightness: 0.25
-      opacityOverLife: [1, 0.9, 0]
-      radius: [0.04, 0.08]
+      opacityOverLife: [1, 0.6, 0]
+      radius: [0.035, 0.07]
       growth: 0.2
-      stretch: 0.14
+      stretch: 0.25
 
     - name: spout
       kind: smoke
@@ -30,8 +30,8 @@ impact_dirt:
       collide: {radius: 0.1}
       colorOverLife: ["#70573c", "#9c8465", "#ab977b"]
       brightness: 0.2
-      opacityOverLife: [1, 0.7, 0.35, 0]
-      radius: [0.12, 0.2]
+      opacityOverLife: [0.9, 0.5, 0.25, 0]
+      radius: [0.14, 0.24]
       sizeOverLife: &swell
         - {at: 0, value: 0.35, ease: out}
         - {at: 0.25, value: 1.1}
@@ -49,7 +49,7 @@ impact_dirt:
       spin: [-1, 1]
       collide: {radius: 0.1}
       color: "#ab9578"
-      opacity: 0.55
+      opacity: 0.42
       opacityOverLife: [1, 0.7, 0.35, 0]
       radius: [0.15, 0.24]
       sizeOverLife: *swell
@@ -57,16 +57,16 @@ impact_dirt:
     - name: soil
       kind: flake
       shape: disc
-      count: 130
+      count: 170
       offset: [0, 0.03, 0]
-      speed: [2, 7.5]
-      spread: 28
+      speed: [3, 9]
+      spread: 32
       life: [0.7, 1.3]
-      drag: 1.6
+      drag: 2
       gravity: 1
       flip: [5, 20]
       colors: ["#5c452e", "#7a6042", "#98805e"]
-      radius: [0.004, 0.012]
+      radius: 0.006 + 0.02 * random() ^ 2
 
     - name: stones
       kind: flake
@@ -82,4 +82,4 @@ impact_dirt:
       flip: [6, 18]
       collide: {bounce: 0.3, friction: 0.6}
       colors: ["#6b5238", "#8d8578", "#a3967f"]
-      radius: [0.02, 0.05]
+      radius: [0.03, 0.07]

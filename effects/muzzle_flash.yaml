@@ -4,13 +4,13 @@ muzzle_flash:
     - name: flash
       kind: glow
       count: 1
-      offset: [0, 0.14, 0]
+      offset: [0, 0.2, 0]
       speed: 0
       inherit: 1
       life: 0.07
-      color: [2.5, 1.1, 0.3]
+      color: [0.6, 0.22, 0.05]
       opacityOverLife: [1, 0.6, 0]
-      radius: 0.4
+      radius: 0.45
 
     # A row of burning puffs, widest a third of the way along, reads from every side.
     - name: plume
@@ -20,27 +20,38 @@ muzzle_flash:
       speed: 0.3 + id * 0.22
       spread: 10
       inherit: 1
-      life: [0.07, 0.1]
+      life: [0.06, 0.08]
       color: "#4a423c"
-      opacityOverLife: [1, 0.9, 0]
-      heatOverLife: [1.3 - id * 0.03, 0.9 - id * 0.02, 0.4]
-      radius: 0.022 + 0.055 * sin(pi * (id / 12) ^ 0.8)
+      opacityOverLife: [0.8, 0.6, 0]
+      heatOverLife: [1.3 - id * 0.03, 1 - id * 0.02, 0.55]
+      radius: 0.025 + 0.075 * sin(pi * (id / 12) ^ 0.8)
       sizeOverLife: [0.8, 1.15, 1.25]
 
-    # Gas from the five slots of a flash hider.
-    - name: petals
-      kind: spark
+    # A stretch as long as its life keeps each tongue's foot at the muzzle.
+    - &tongues
+      name: tongues
+      kind: glow
+      shape: flame
       count: 5
-      speed: 0
-      velocity: vec(cos(id * tau / 5), 0.7, sin(id * tau / 5)) * random(7, 10)
+      offset: [0, 0.08, 0]
+      speed: [10, 20]
+      spread: 11
       inherit: 1
-      life: 0.06
-      drag: 40
-      gravity: 0
-      collide: false
-      colorOverLife: [[12, 6, 1.6], [5, 1.2, 0.1]]
-      radius: 0.02
-      stretch: 0.1
+      life: 0.055
+      drag: 16
+      wind: 0
+      colorOverLife: [[9, 5, 1.6], [6, 2.2, 0.4], [3, 0.6, 0.05]]
+      opacityOverLife: [1, 0.9, 0]
+      radius: [0.04, 0.06]
+      stretch: 0.055
+
+    # Gas from the five slots of a flash hider.
+    - <<: *tongues
+      name: petals
+      offset: vec(cos(id * tau / 5), 1, sin(id * tau / 5)) * 0.03
+      speed: 0
+      velocity: vec(cos(id * tau / 5), 0.7, sin(id * tau / 5)) * random(4.5, 7)
+      radius: 0.035
 
     - name: powder
       kind: spark
@@ -57,7 +68,7 @@ muzzle_flash:
     - name: smoke
       kind: smoke
       count: 9
-      delay: 0.03
+      delay: 0.04
       offset: vec(0, 0.04 + id * 0.04, 0)
       speed: 0.3 + id * 0.2
       spread: 14
@@ -69,6 +80,6 @@ muzzle_flash:
       turbulenceSize: 0.25
       spin: [-2, 2]
       color: "#c4c2c0"
-      opacity: 0.3
-      radius: 0.035 + id * 0.006
+      opacity: 0.22
+      radius: 0.05 + id * 0.007
       growth: 0.12

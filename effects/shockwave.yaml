@@ -1,5 +1,5 @@
 shockwave:
-  description: A wave of force that races over the ground and drives a wall of dust before it
+  description: A wave of force that races over the ground and drags a wall of dust behind it
   layers:
     - name: flash
       kind: glow
@@ -7,7 +7,7 @@ shockwave:
       offset: [0, 0.25, 0]
       speed: 0
       life: 0.22
-      color: [3, 4.2, 6]
+      color: [1.4, 2.4, 4.5]
       opacityOverLife:
         - {at: 0, value: 1, ease: out}
         - {at: 1, value: 0}
@@ -20,12 +20,12 @@ shockwave:
       offset: [0, 0.04, 0]
       speed: 0
       life: 0.7
-      colorOverLife: [[3, 4.5, 7], [0.9, 1.7, 3.4], [0.2, 0.45, 1.1]]
+      colorOverLife: [[5, 8, 13], [1.6, 3.2, 6.5], [0.3, 0.7, 1.8]]
       radius: 4.6
       sizeOverLife:
         - {at: 0, value: 0.05, ease: out}
         - {at: 1, value: 1}
-      thickness: 0.07
+      thickness: 0.1
       flat: true
 
     - <<: *wave
@@ -33,13 +33,26 @@ shockwave:
       colorOverLife: [[0.7, 1.1, 1.9], [0.15, 0.3, 0.65], [0.03, 0.08, 0.2]]
       thickness: 0.6
 
-    # Turning each puff 2.4 radians from the last spreads them evenly round the spot.
+    # Turning each one 2.4 radians from the last spreads them evenly round the spot.
+    - name: rays
+      kind: spark
+      count: 44
+      offset: [0, 0.1, 0]
+      speed: [0, 1.5]
+      velocity: vec(cos(id * 2.4), 0, sin(id * 2.4)) * random(13, 22)
+      life: [0.25, 0.5]
+      drag: 4
+      gravity: 0
+      colorOverLife: [[3, 5, 8], [0.3, 0.8, 2]]
+      radius: [0.01, 0.022]
+      stretch: 0.12
+
     - name: dust
       kind: smoke
-      count: 84
-      offset: [0, 0.2, 0]
+      count: 72
+      offset: [0, 0.15, 0]
       speed: [0, 0.9]
-      velocity: vec(cos(id * 2.4), 0, sin(id * 2.4)) * random(10.5, 13)
+      velocity: vec(cos(id * 2.4), 0, sin(id * 2.4)) * random(11.5, 14)
       life: [0.9, 1.7]
       drag: 3.2
       rise: 0.4
@@ -48,9 +61,9 @@ shockwave:
       spin: [-1.5, 1.5]
       color: "#bfae94"
       brightness: 0.15
-      opacity: 0.6
-      opacityOverLife: [0, 1, 0.85, 0.6, 0.35, 0.15, 0]
-      radius: [0.3, 0.5]
+      opacity: 0.42
+      opacityOverLife: [0, 0.55, 0.9, 0.65, 0.38, 0.15, 0]
+      radius: [0.4, 0.68]
       sizeOverLife:
         - {at: 0, value: 0.3, ease: out}
         - {at: 0.4, value: 1.1}

@@ -15,7 +15,7 @@ smoke_column:
       turbulence: 0.15 + 0.5 * t
       turbulenceSize: 2.5
       spin: [-0.5, 0.5]
-      colorOverLife: ["#2b2826", "#3d3a38", "#575553"]
+      colorOverLife: ["#2e2a28", "#403d3b", "#5e5c5b"]
       brightness: 0.25
       opacityOverLife:
         - {at: 0, value: 0}

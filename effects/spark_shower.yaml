@@ -9,7 +9,7 @@ spark_shower:
       inherit: 1
       life: [0.05, 0.12]
       color: [5, 2.6, 0.9]
-      radius: [0.18, 0.36]
+      radius: [0.12, 0.26]
 
     # Most sparks keep to a narrow jet, and a few stray wide.
     - name: shower
@@ -25,3 +25,4 @@ spark_shower:
       colorOverLife: [[12, 8, 3.5], [8, 3, 0.5], [5, 1.2, 0.1], [2, 0.2, 0.01]]
       brightness: 0.5
       radius: [0.002, 0.006]
+      stretch: 0.045

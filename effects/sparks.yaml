@@ -7,21 +7,21 @@ sparks:
       count: 1
       offset: [0, 0.05, 0]
       speed: 0
-      life: 0.1
+      life: 0.07
       rotation: [0, 1.57]
-      color: [12, 8, 4]
+      color: [9, 5.5, 2.4]
       opacityOverLife: [1, 0.4, 0]
-      radius: 0.45
+      radius: 0.3
 
     - name: glow
       kind: glow
       count: 1
-      offset: [0, 0.1, 0]
+      offset: [0, 0.12, 0]
       speed: 0
       life: 0.3
-      color: [2.4, 0.9, 0.2]
+      color: [1.2, 0.4, 0.08]
       opacityOverLife: [1, 0.3, 0.1, 0]
-      radius: 0.6
+      radius: 0.35
 
     - name: needles
       kind: spark
@@ -38,7 +38,7 @@ sparks:
 
     - name: spray
       kind: spark
-      count: 70
+      count: 110
       offset: [0, 0.02, 0]
       speed: [1.5, 6]
       spread: 62
@@ -48,5 +48,5 @@ sparks:
       collide: {bounce: [0.3, 0.55], friction: 0.3}
       colorOverLife: [[14, 9, 4], [9, 3.4, 0.6], [5, 1.1, 0.1], [2, 0.2, 0.01]]
       brightness: 0.4
-      radius: [0.003, 0.007]
+      radius: [0.003, 0.008]
       stretch: 0.04

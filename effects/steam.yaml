@@ -10,8 +10,8 @@ steam:
       drag: 2.5
       spin: [-3, 3]
       color: [1, 1, 1]
-      opacity: 0.5
-      radius: [0.035, 0.05]
+      opacity: 0.38
+      radius: [0.045, 0.065]
       growth: 0.35
 
     # The rate swells and drops, so that the cloud comes in puffs.
@@ -28,7 +28,7 @@ steam:
       turbulenceSize: 0.9
       spin: [-1, 1]
       color: [1, 1, 1]
-      opacity: 0.55
+      opacity: 0.42
       opacityOverLife: [0, 1, 0.8, 0.5, 0.25, 0.1, 0]
       radius: [0.1, 0.16]
       growth: [0.2, 0.32]

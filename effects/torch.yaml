@@ -20,7 +20,7 @@ torch:
       rotation: [-0.15, 0.15]
       color: [0.1, 0.02, 0]
       opacityOverLife: [0, 1, 1, 0.8, 0]
-      heatOverLife: [1, 0.85, 0.72, 0.55]
+      heatOverLife: [1, 0.8, 0.66, 0.5]
       radius: [0.09, 0.13]
       sizeOverLife: [0.8, 1, 0.85, 0.45]
 

@@ -24,7 +24,7 @@ welding:
       rotation: [0, 1.57]
       color: [1.6, 2.6, 5]
       opacityOverLife: [1, 0.3]
-      radius: [0.12, 0.3]
+      radius: [0.08, 0.22]
 
     - name: halo
       kind: glow
@@ -33,12 +33,12 @@ welding:
       speed: 0
       inherit: 1
       life: [0.04, 0.1]
-      color: [0.12, 0.28, 0.8]
+      color: [0.06, 0.15, 0.45]
       radius: [0.35, 0.55]
 
     - name: sparks
       kind: spark
-      rate: 170 + 150 * noise(time * 9)
+      rate: 240 + 200 * noise(time * 9)
       offset: [0, 0.02, 0]
       speed: [1, 4]
       spread: 80

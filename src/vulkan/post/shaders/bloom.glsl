@@ -3,7 +3,7 @@
 
 #include "render/shaders/maths.glsl"
 
-const float kBloomShare = 0.4;
+const float kBloomShare = 0.55;
 
 // Light beyond this stays where it is, so that no single pixel can flash across the picture.
 const float kMostScattered = 24.0;
