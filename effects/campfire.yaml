@@ -17,25 +17,26 @@ campfire:
     - name: flames
       kind: sprite
       shape: flame
-      rate: 24
+      rate: 27
       from: {shape: circle, size: 0.24}
       offset: [0, 0.2, 0]
       speed: [0.1, 0.5]
       spread: 10
       up: true
-      life: [0.5, 0.85]
+      # Flames last longest in the middle, which gives the fire its peak.
+      life: random(0.75, 1.05) - 1.6 * length(position * vec(1, 0, 1))
       drag: 1.5
-      rise: 2
+      rise: 2.9
       # The draught draws the flames in toward the middle as they climb.
-      force: position * vec(-4, 0, -4)
-      turbulence: 0.22
+      force: position * vec(-6, 0, -6)
+      turbulence: 0.4 * t
       turbulenceSize: 0.5
       rotation: [-0.15, 0.15]
       color: [0.1, 0.02, 0]
-      opacityOverLife: [0, 1, 1, 0.8, 0]
-      heatOverLife: [1, 0.8, 0.66, 0.5]
-      radius: [0.16, 0.32]
-      sizeOverLife: [0.65, 1, 0.95, 0.6]
+      opacityOverLife: [0, 1, 0.95, 0.55, 0]
+      heatOverLife: [1.08, 0.85, 0.68, 0.5]
+      radius: [0.16, 0.29]
+      sizeOverLife: [0.75, 1, 0.85, 0.5]
 
     - name: embers
       kind: spark
@@ -57,18 +58,18 @@ campfire:
     - name: smoke
       kind: smoke
       rate: 9
-      offset: [0, 0.65, 0]
+      offset: [0, 0.3, 0]
       jitter: 0.08
-      speed: [0.5, 0.7]
+      speed: [0.7, 0.9]
       spread: 10
       up: true
-      life: [1.4, 2.2]
-      rise: 0.45
+      life: [1.9, 2.6]
+      rise: 0.6
       turbulence: 0.2
       turbulenceSize: 0.9
       spin: [-0.7, 0.7]
       color: "#85807c"
       opacity: 0.25
-      opacityOverLife: [0, 1, 0.7, 0.35, 0]
-      radius: [0.13, 0.2]
+      opacityOverLife: [0, 0, 1, 0.8, 0.5, 0.25, 0]
+      radius: [0.08, 0.14]
       growth: 0.15

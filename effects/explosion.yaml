@@ -18,7 +18,7 @@ explosion:
       count: 1
       offset: [0, 0.03, 0]
       speed: 0
-      life: 0.24
+      life: 0.2
       colorOverLife: [[3, 1.4, 0.4], [0.3, 0.13, 0.04], [0, 0, 0]]
       radius: 6
       sizeOverLife:
@@ -40,13 +40,14 @@ explosion:
       # The foot climbs faster than the top and the rim lags, which flattens the ball into a cap.
       rise: min(1.5 * age, 1) * (34 - 4.2 * position.y - 1.6 * length(position * vec(1, 0, 1)))
       force: position * vec(1, 0, 1) * 1.2
+      wind: 0.3 + 0.7 * t
       turbulence: 0.45
       turbulenceSize: 3
       spin: [-0.5, 0.5]
       collide: {radius: 0.4}
-      colorOverLife: &soot ["#26211e", "#3f3a37", "#77736f"]
-      brightness: 0.25
-      opacityOverLife: [1, 1, 1, 0.95, 0.55, 0]
+      colorOverLife: &soot ["#26211e", "#3b3633", "#625f5d"]
+      brightness: 0.35
+      opacityOverLife: [1, 1, 1, 1, 0.6, 0]
       heatOverLife:
         - {at: 0, value: 1.4, ease: out}
         - {at: 0.07, value: [0.75, 1.05]}
@@ -63,24 +64,26 @@ explosion:
       kind: smoke
       count: 108
       offset: [0, 0.5, 0]
-      speed: [0.5, 2.2]
+      speed: [1, 2.6]
       spread: 180
       velocity: >-
         normalize(vec(cos(id % 9 * 2.6), 0.3 + (id % 9) ^ 2 / 36, sin(id % 9 * 2.6)))
-        * (22 + id * 0.32) * (1 + 0.2 * sin(id % 9 * 5))
+        * (14 + 3.9 * sqrt(id)) * (1 + 0.2 * sin(id % 9 * 5))
       life: random(1.4, 1.7) - id * 0.006
       drag: 9
       rise: 2
       turbulence: 0.4
       spin: [-1, 1]
+      collide: {radius: 0.2}
       color: "#3d3732"
+      opacity: 1 - 0.5 * (id / 108) ^ 2
       opacityOverLife: [1, 1, 0.75, 0.35, 0]
       heatOverLife:
         - {at: 0, value: 1.3}
         - {at: 0.14, value: 1 - id * 0.0035}
         - {at: 0.36, value: 0.72 - id * 0.007}
         - {at: 0.7, value: 0}
-      radius: (0.85 - id * 0.0062) * random(0.75, 1.25)
+      radius: (0.85 - id * 0.0056) * random(0.75, 1.25)
       sizeOverLife:
         - {at: 0, value: 0.5, ease: out}
         - {at: 0.15, value: 1}
@@ -97,6 +100,7 @@ explosion:
       life: id / 200 + random(0.9, 1.25)
       drag: "age < id / 200 ? 2.1 : 40"
       gravity: age < id / 200
+      collide: {radius: 0.15}
       turbulence: 0.35 * (age > id / 200)
       color: "#45403c"
       opacity: age > id / 200
@@ -129,18 +133,17 @@ explosion:
     - name: dust
       kind: smoke
       count: 42
-      delay: 0.03
-      offset: [0, 0.3, 0]
+      offset: [0, 0.4, 0]
       speed: [0, 1.2]
-      velocity: vec(cos(id * 2.4), 0, sin(id * 2.4)) * random(11, 24)
+      velocity: vec(cos(id * 2.4), 0, sin(id * 2.4)) * random(16, 29)
       life: [2.2, 3.2]
-      drag: 4.5
+      drag: 5.5
       rise: 0.4
       turbulence: 0.25
       spin: [-0.7, 0.7]
       color: "#857868"
       brightness: 0.15
-      opacity: 0.45
+      opacity: 0.55
       opacityOverLife: [1, 0.8, 0.5, 0.25, 0]
       radius: [0.65, 1.1]
       sizeOverLife:

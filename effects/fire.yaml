@@ -4,46 +4,60 @@ fire:
     - name: flames
       kind: sprite
       shape: flame
-      rate: 30
+      rate: 34
       duration: 1.5
       from: {shape: circle, size: 0.45}
-      offset: [0, 0.3, 0]
+      offset: [0, 0.26, 0]
       speed: [0.3, 0.9]
       spread: 10
       up: true
-      life: [0.5, 0.85]
+      # Flames last longest in the middle, which gives the fire its peak.
+      life: random(0.8, 1.1) - length(position * vec(1, 0, 1))
       drag: 1.5
-      rise: 3.2
+      rise: 4.6
       # The draught draws the flames in toward the middle as they climb.
-      force: position * vec(-3.5, 0, -3.5)
-      turbulence: 0.35
+      force: position * vec(-4.5, 0, -4.5)
+      turbulence: 0.6 * t
       turbulenceSize: 0.7
       rotation: [-0.15, 0.15]
       color: [0.1, 0.02, 0]
-      opacityOverLife: [0, 1, 1, 0.8, 0]
-      heatOverLife: [1, 0.8, 0.66, 0.5]
+      opacityOverLife: [0, 1, 0.95, 0.55, 0]
+      heatOverLife: [1.08, 0.85, 0.68, 0.5]
       radius: [0.26, 0.5]
-      sizeOverLife: [0.6, 1, 0.95, 0.6]
+      sizeOverLife: [0.65, 1, 0.85, 0.5]
+
+    # Low flames that stay put, and hold the rest to the ground.
+    - name: roots
+      kind: sprite
+      shape: flame
+      rate: 22
+      duration: 1.5
+      from: {shape: circle, size: 0.55}
+      offset: [0, 0.16, 0]
+      life: [0.5, 0.8]
+      color: [0.1, 0.02, 0]
+      opacityOverLife: [0, 1, 1, 0]
+      heatOverLife: [0.9, 0.7]
+      radius: [0.15, 0.22]
 
     - name: smoke
       kind: smoke
-      rate: 14
+      rate: 16
       duration: 1.5
-      delay: 0.25
-      offset: [0, 0.9, 0]
+      offset: [0, 0.3, 0]
       jitter: 0.15
-      speed: [0.9, 1.3]
+      speed: [1.2, 1.6]
       spread: 12
       up: true
-      life: [1, 1.7]
-      rise: 0.8
+      life: [1.5, 2.1]
+      rise: 1.3
       turbulence: 0.3
       turbulenceSize: 1
       spin: [-0.8, 0.8]
-      color: "#3d3936"
-      opacity: 0.5
-      opacityOverLife: [0, 1, 0.7, 0.35, 0]
-      radius: [0.2, 0.3]
+      color: "#4d4946"
+      opacity: 0.4
+      opacityOverLife: [0, 0, 1, 0.8, 0.5, 0.25, 0]
+      radius: [0.12, 0.22]
       growth: 0.25
 
     - name: embers

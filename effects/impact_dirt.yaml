@@ -54,19 +54,21 @@ impact_dirt:
       radius: [0.15, 0.24]
       sizeOverLife: *swell
 
-    - name: soil
-      kind: flake
-      shape: disc
+    # A small, solid puff is a lumpy clod.
+    - name: clods
+      kind: smoke
       count: 170
       offset: [0, 0.03, 0]
       speed: [3, 9]
       spread: 32
-      life: [0.7, 1.3]
+      life: [1, 1.6]
       drag: 2
       gravity: 1
-      flip: [5, 20]
-      colors: ["#5c452e", "#7a6042", "#98805e"]
-      radius: 0.006 + 0.02 * random() ^ 2
+      spin: [-10, 10]
+      collide: {bounce: 0.15, friction: 0.8, radius: 0.015}
+      colors: ["#5c452e", "#7a6042", "#876f50"]
+      opacityOverLife: [1, 1, 1, 1, 0]
+      radius: 0.008 + 0.035 * random() ^ 3
 
     - name: stones
       kind: flake
@@ -81,5 +83,5 @@ impact_dirt:
       spin: [-10, 10]
       flip: [6, 18]
       collide: {bounce: 0.3, friction: 0.6}
-      colors: ["#6b5238", "#8d8578", "#a3967f"]
-      radius: [0.03, 0.07]
+      colors: ["#54412d", "#686258", "#7a6f5d"]
+      radius: [0.025, 0.055]

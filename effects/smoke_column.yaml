@@ -4,8 +4,8 @@ smoke_column:
     - name: column
       kind: smoke
       rate: 20
-      from: {shape: circle, size: 0.35}
-      offset: [0, 0.3, 0]
+      from: {shape: circle, size: 0.45}
+      offset: [0, 0.2, 0]
       speed: [1.6, 2.6]
       spread: 16
       up: true
@@ -19,12 +19,12 @@ smoke_column:
       brightness: 0.25
       opacityOverLife:
         - {at: 0, value: 0}
-        - {at: 0.04, value: 1}
+        - {at: 0.02, value: 1}
         - {at: 0.55, value: 0.9}
         - {at: 1, value: 0}
       heatOverLife:
-        - {at: 0, value: [0.45, 0.7]}
-        - {at: 0.2, value: 0}
+        - {at: 0, value: [0.6, 0.85]}
+        - {at: 0.24, value: 0}
       radius: [0.35, 0.55]
       growth: [0.2, 0.34]
 

@@ -5,24 +5,24 @@ torch:
     - name: flames
       kind: sprite
       shape: flame
-      rate: 30
+      rate: 36
       offset: [0, 0.09, 0]
       jitter: 0.025
       speed: [0.1, 0.35]
       spread: 12
       up: true
-      inherit: 0.8
-      life: [0.28, 0.48]
+      inherit: 0.9
+      life: [0.28, 0.52]
       drag: 2
-      rise: 2.6
-      turbulence: 0.14
+      rise: 3.8
+      turbulence: 0.3 * t
       turbulenceSize: 0.25
       rotation: [-0.15, 0.15]
       color: [0.1, 0.02, 0]
-      opacityOverLife: [0, 1, 1, 0.8, 0]
-      heatOverLife: [1, 0.8, 0.66, 0.5]
+      opacityOverLife: [0, 1, 0.95, 0.55, 0]
+      heatOverLife: [1.1, 0.85, 0.68, 0.5]
       radius: [0.09, 0.13]
-      sizeOverLife: [0.8, 1, 0.85, 0.45]
+      sizeOverLife: [0.85, 1, 0.75, 0.4]
 
     - name: halo
       kind: glow
@@ -56,19 +56,19 @@ torch:
     - name: smoke
       kind: smoke
       rate: 14
-      offset: [0, 0.3, 0]
-      speed: [0.4, 0.55]
+      offset: [0, 0.1, 0]
+      speed: [0.6, 0.8]
       spread: 10
       up: true
       inherit: 0.3
-      life: [0.6, 1]
+      life: [0.9, 1.3]
       drag: 2
-      rise: 0.9
+      rise: 1.2
       turbulence: 0.15
       turbulenceSize: 0.4
       spin: [-1.5, 1.5]
-      color: "#45403c"
+      color: "#5c5753"
       opacity: 0.3
-      opacityOverLife: [0, 1, 0.7, 0.35, 0]
-      radius: [0.04, 0.06]
+      opacityOverLife: [0, 0, 1, 0.8, 0.5, 0.25, 0]
+      radius: [0.02, 0.04]
       growth: 0.09

@@ -32,7 +32,7 @@ Surface flame(Canvas at, Billows billows) {
   surface.tint = mix(0.3, 1.4, square(core)) + 0.4 * fold * upper;
   surface.heat = at.heat * (0.56 + 0.3 * core + 0.28 * fold * upper);
   // Burning gas lets much light through, so the tongues behind one show in it.
-  surface.opacity = 1.0 - saturate(2.0 * at.heat) * mix(0.6, 0.3, core);
+  surface.opacity = 1.0 - saturate(2.0 * at.heat) * mix(0.42, 0.28, core);
   return surface;
 }
 

@@ -13,17 +13,18 @@ vec3 puff_place(Canvas at) {
 float puff_heat(Canvas at, Billows billows, float depth) {
   // The slopes of the smaller lumps fray the soot, where their heights would read as scales.
   float grain = 0.2 * billows.small.y + 0.12 * billows.fine.x;
-  float crust = 0.8 * billows.large.w + 0.36 * billows.medium.w;
-  float exposed = 0.2 + 0.62 * depth - crust + grain;
+  float crust = 0.9 * billows.large.w + 0.5 * billows.medium.w;
+  float exposed = 0.26 + 0.52 * depth - crust + grain;
   float sooty_below = 0.8 * saturate(1.0 - at.heat);
   float clear = smoothstep(sooty_below - 0.6, sooty_below + 0.2, exposed);
   float core = saturate(exposed);
 
   // A line of sight that grazes a lump passes through more of its cool skin.
   vec2 slope = billows.large.xy + 0.7 * billows.medium.xy + 0.35 * billows.small.xy +
-               0.16 * billows.fine.xy - 0.35 * at.uv;
+               0.16 * billows.fine.xy - 0.15 * at.uv;
   float skin = 1.0 - 0.36 * saturate(1.3 * dot(slope, slope));
-  return at.heat * clear * skin * (0.66 + 0.6 * core + 1.1 * sooty_below * square(core));
+  float cracks = sooty_below * (1.9 * square(core) - 0.25);
+  return at.heat * clear * skin * (0.66 + 0.6 * core + cracks);
 }
 
 Surface puff(Canvas at, Billows billows) {
@@ -47,7 +48,7 @@ Surface puff(Canvas at, Billows billows) {
   Surface surface = plain_surface(at, cover * smoothstep(0.0, 0.1 + 0.3 * thin, 1.0 - radius));
   surface.normal = vec3(0.7 * at.uv - relief * uphill, 0.25 + 0.55 * dome);
   surface.bulge = 0.5 * dome + 0.6 * height;
-  surface.openness = saturate(0.88 + 0.9 * relief * height);
+  surface.openness = saturate(0.88 + 1.15 * relief * height);
   surface.heat = puff_heat(at, billows, saturate(depth));
   return surface;
 }
