@@ -32,8 +32,8 @@ fire:
       shape: flame
       rate: 22
       duration: 1.5
-      from: {shape: circle, size: 0.55}
-      offset: [0, 0.16, 0]
+      from: {shape: circle, size: 0.45}
+      offset: [0, 0.2, 0]
       life: [0.5, 0.8]
       color: [0.1, 0.02, 0]
       opacityOverLife: [0, 1, 1, 0]
