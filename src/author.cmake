@@ -1,16 +1,33 @@
 find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
+pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
 
 mote_add_library(author
+  assets/fga.cpp
+  assets/file_bytes.cpp
+  assets/gltf.cpp
+  assets/gltf_accessor.cpp
+  assets/gltf_model.cpp
   description/defaults.cpp
+  description/effect_rules.cpp
   description/event_graph.cpp
   description/keys.cpp
+  description/keys/contact.cpp
+  description/keys/cost.cpp
+  description/keys/effect.cpp
+  description/keys/launch.cpp
+  description/keys/look.cpp
+  description/keys/motion.cpp
+  description/keys/what.cpp
+  description/keys/when.cpp
+  description/keys/where.cpp
   description/layer_rules.cpp
   description/record.cpp
   description/value_rules.cpp
   description/vocabulary.cpp
   description/wording.cpp
+  format/asset_files.cpp
   format/color_reader.cpp
   format/curve_reader.cpp
   format/document.cpp
@@ -18,7 +35,9 @@ mote_add_library(author
   format/expression_parser.cpp
   format/expression_tokens.cpp
   format/expression_types.cpp
+  format/extent_reader.cpp
   format/json_text.cpp
+  format/layer_reader.cpp
   format/map_reader.cpp
   format/number_reader.cpp
   format/number_text.cpp
@@ -34,9 +53,10 @@ mote_add_library(author
   format/syntax_advice.cpp
   format/writer.cpp
   library/direct.cpp
-  library/file_bytes.cpp
   library/library.cpp)
-target_link_libraries(mote_author PUBLIC mote::runtime PRIVATE PkgConfig::yaml fmt::fmt)
+target_link_libraries(mote_author
+  PUBLIC mote::runtime
+  PRIVATE PkgConfig::tinygltf PkgConfig::yaml fmt::fmt)
 
 file(GLOB built_in_effects CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/effects/*.yaml")
 mote_embed(mote_author effects ${built_in_effects})

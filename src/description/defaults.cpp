@@ -62,6 +62,10 @@ void add_defaults(KeyTable keys, Kind kind, Record& record) {
   for (Entry& entry : record.entries) {
     if (auto* inner = std::get_if<Record>(&entry.value)) {
       add_defaults(entry.key->keys, kind, *inner);
+    } else if (auto* list = std::get_if<std::vector<Record>>(&entry.value)) {
+      for (Record& item : *list) {
+        add_defaults(entry.key->keys, kind, item);
+      }
     }
   }
 }
@@ -113,23 +117,15 @@ bool is_nonzero(const std::optional<Number>& number) {
 Layer with_defaults(const Layer& layer, std::size_t index) {
   Record record = load_record(layer_keys(), &layer);
   add_defaults(layer_keys(), layer.kind.value_or(Kind::Smoke), record);
-  Layer full = layer;
+  Layer full;
   store_record(record, &full);
-
-  const Number zero = Range{0, 0};
-  const Number one = Range{1, 1};
-  full.space = layer.space.value_or(Space::World);
-  full.wrap = layer.wrap.value_or(Wrap{.enabled = false});
-  full.turbulence_octaves = layer.turbulence_octaves.value_or(1);
-  full.fields = layer.fields.value_or(full.kind == Kind::Ring ? zero : one);
-  full.inherit_color = layer.inherit_color.value_or(zero);
-  full.hue = layer.hue.value_or(zero);
-  full.quality = layer.quality.value_or(Quality::Potato);
-  full.fallback = layer.fallback.value_or(false);
 
   // The defaults that depend on more than the kind.
   if (!layer.name) {
     full.name = std::to_string(index);
+  }
+  if (layer.from && layer.from->mesh && !layer.from->shape) {
+    full.from->shape = Volume::Mesh;
   }
   if (layer.rise && !layer.gravity) {
     full.gravity = Number(Range{0, 0});

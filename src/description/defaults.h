@@ -26,13 +26,12 @@ std::optional<Value> default_of(const Key& key, Kind kind);
 // Whether the key is there, and is anything but a plain 0.
 bool is_nonzero(const std::optional<Number>& number);
 
-// The layer with every key that has a default set to it, the keys inside `from`, `collide` and
-// `onDeath` too. `index` is its place in its effect, which names a layer that has no name.
+// The layer with every key that has a default set to it, inside its maps and bursts too, but not in
+// the layers of its events. `index` is its place in its effect, which names a layer that has no
+// name.
 //
-// These stay empty unless they were written: count, rate, capacity, jitter, box, offset, from,
-// from.angle, velocity, force, onDeath, onDeath.inherit, colors, colorEnd, colorOverLife,
-// heatOverLife, radiusEnd, sizeOverLife and flip. So does stretch, but for a spark that is neither
-// flat nor flipping.
+// A key with no default in the table stays empty unless it was written. So does stretch, but for a
+// spark that is neither flat nor flipping.
 Layer with_defaults(const Layer& layer, std::size_t index);
 
 }  // namespace mote::description

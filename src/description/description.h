@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -185,13 +186,6 @@ struct Parameter {
   friend bool operator==(const Parameter&, const Parameter&) = default;
 };
 
-struct Bounds3 {
-  std::array<double, 3> min{};
-  std::array<double, 3> max{};
-
-  friend bool operator==(const Bounds3&, const Bounds3&) = default;
-};
-
 // Each pair is where the detail is still full, then where it is least.
 struct Detail {
   std::optional<std::array<double, 2>> distance;
@@ -223,5 +217,16 @@ struct Effect {
 
   friend bool operator==(const Effect&, const Effect&) = default;
 };
+
+struct NamedEvent {
+  std::string_view name;
+  std::optional<Event> Layer::*member;
+};
+
+inline constexpr std::array<NamedEvent, 3> kNamedEvents = {{
+    {"onBirth", &Layer::on_birth},
+    {"onCollide", &Layer::on_collide},
+    {"onDeath", &Layer::on_death},
+}};
 
 }  // namespace mote::description

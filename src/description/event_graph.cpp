@@ -14,14 +14,52 @@ namespace {
 
 constexpr std::size_t kLongestChainShown = 2 * ir::kMaxEventDepth;
 
+// Those of the layers themselves. `path` leads to the layers.
+std::vector<Link> direct_links(std::span<const Layer> layers, const std::vector<LayerKey>& path) {
+  std::vector<Link> links;
+  const auto add = [&](LayerKey step, Link link) {
+    link.path = path;
+    link.path.push_back(step);
+    links.push_back(std::move(link));
+  };
+  for (std::size_t i = 0; i < layers.size(); ++i) {
+    if (layers[i].play) {
+      add({i, "play"}, {.played = *layers[i].play});
+    }
+    for (const auto& [key, member] : kNamedEvents) {
+      const std::optional<Event>& event = layers[i].*member;
+      if (event && event->play) {
+        add({i, key}, {.played = *event->play});
+      } else if (event && !event->layers.empty()) {
+        add({i, key}, {.layers = event->layers});
+      }
+    }
+  }
+  return links;
+}
+
+void add_named_links(std::span<const Layer> layers, const std::vector<LayerKey>& path,
+                     std::vector<Link>& links) {
+  for (Link& link : direct_links(layers, path)) {
+    if (link.layers.empty()) {
+      links.push_back(std::move(link));
+    } else {
+      add_named_links(link.layers, link.path, links);
+    }
+  }
+}
+
 struct Edge {
   std::size_t from = 0;
   std::size_t to = 0;
   Link link;
 };
 
+// An effect, or the layers that are written in one of its events.
 struct Vertex {
-  const Effect* effect = nullptr;
+  std::size_t effect = 0;
+  std::span<const Layer> layers;
+  std::vector<LayerKey> path;
   std::vector<Edge> edges;
   std::vector<std::size_t> played_by;
   std::size_t depth = 0;      // events in the longest chain that starts here
@@ -30,8 +68,8 @@ struct Vertex {
 
 using Chain = std::vector<Edge>;
 
-// The added effects are its first vertices. Nothing here recurses, since a chain can be as long as
-// its file.
+// The added effects are its first vertices, and events' layers its last. Nothing here recurses,
+// since a chain can be as long as its file.
 class Graph {
  public:
   Graph(std::span<const Effect> added, std::span<const Effect* const> present, std::size_t most)
@@ -58,21 +96,27 @@ class Graph {
   void add(const Effect& effect) {
     index_.emplace(effect.name, vertices_.size());
     names_.emplace_back(effect.name);
-    vertices_.push_back({.effect = &effect});
+    vertices_.push_back({.effect = vertices_.size(), .layers = effect.layers});
+  }
+
+  void join(const Edge& edge) {
+    vertices_[edge.from].edges.push_back(edge);
+    vertices_[edge.to].played_by.push_back(edge.from);
   }
 
   void connect() {
     for (std::size_t from = 0; from < vertices_.size(); ++from) {
-      for (const Link& link : links_of(*vertices_[from].effect)) {
-        if (const auto to = index_.find(link.played); to != index_.end()) {
-          vertices_[from].edges.push_back({from, to->second, link});
-          vertices_[to->second].played_by.push_back(from);
+      for (const Link& link : direct_links(vertices_[from].layers, vertices_[from].path)) {
+        if (!link.layers.empty()) {
+          vertices_.push_back({vertices_[from].effect, link.layers, link.path});
+          join({from, vertices_.size() - 1, link});
+        } else if (const auto to = index_.find(link.played); to != index_.end()) {
+          join({from, to->second, link});
         } else if (faults_.size() < most_) {
-          faults_.push_back(
-              {from, link,
-               fmt::format(
-                   "'{}' plays {}, but no effect in this file or the library has that name{}",
-                   link.key, quote(link.played), did_you_mean(link.played, names_))});
+          blame({.from = from, .link = link},
+                fmt::format("{} {}, but no effect in this file or the library has that name{}",
+                            link.path.back().key == "play" ? "names" : "plays", quote(link.played),
+                            did_you_mean(link.played, names_)));
         }
       }
     }
@@ -130,7 +174,7 @@ class Graph {
       for (const Vertex* at = &root; chain.size() <= ir::kMaxEventDepth;) {
         chain.push_back(*std::ranges::max_element(at->edges, {}, depth_after));
         at = &vertices_[chain.back().to];
-        if (chain.back().from < added_) {
+        if (vertices_[chain.back().from].effect < added_) {
           last_added = chain.back();
         }
       }
@@ -139,17 +183,23 @@ class Graph {
     }
   }
 
+  std::string name_of(std::size_t vertex) const {
+    return vertex < names_.size() ? quote(names_[vertex])
+                                  : fmt::format("{}.layers", vertices_[vertex].path.back().key);
+  }
+
   std::string spell(const Chain& chain) const {
-    std::string text = quote(names_[chain.front().from]);
+    std::string text = name_of(chain.front().from);
     for (std::size_t i = 0; i < std::min(chain.size(), kLongestChainShown); ++i) {
-      text += " -> " + quote(names_[chain[i].to]);
+      text += " -> " + name_of(chain[i].to);
     }
     return chain.size() > kLongestChainShown ? text + " -> ..." : text;
   }
 
   void blame(const Edge& edge, std::string_view problem) {
     if (faults_.size() < most_) {
-      faults_.push_back({edge.from, edge.link, fmt::format("'{}' {}", edge.link.key, problem)});
+      faults_.push_back({vertices_[edge.from].effect, edge.link,
+                         fmt::format("'{}' {}", edge.link.path.back().key, problem)});
     }
   }
 
@@ -165,12 +215,7 @@ class Graph {
 
 std::vector<Link> links_of(const Effect& effect) {
   std::vector<Link> links;
-  for (std::size_t i = 0; i < effect.layers.size(); ++i) {
-    const std::optional<Event>& event = effect.layers[i].on_death;
-    if (event && event->play) {
-      links.push_back({i, "onDeath", *event->play});
-    }
-  }
+  add_named_links(effect.layers, {}, links);
   return links;
 }
 

@@ -1,4 +1,4 @@
-// Which effects play which, through their events.
+// Which effects play which, nested or through their events.
 #pragma once
 
 #include <cstddef>
@@ -11,13 +11,20 @@
 
 namespace mote::description {
 
-// An event that plays another effect.
-struct Link {
+// A layer, and the key of it that plays something: `play` or an event.
+struct LayerKey {
   std::size_t layer = 0;
   std::string_view key;
-  std::string_view played;  // points into the effect
 };
 
+// A nested effect, or an event that plays one. It points into the effect that has it.
+struct Link {
+  std::vector<LayerKey> path;  // from the effect's own layers, through those written in events
+  std::string_view played;
+  std::span<const Layer> layers;  // in place of `played`
+};
+
+// Those that name an effect, however deep in its events they are.
 std::vector<Link> links_of(const Effect& effect);
 
 struct LinkFault {

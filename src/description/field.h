@@ -33,34 +33,65 @@ template <>
 inline constexpr KeyType kTypeOf<Curve<Number>> = KeyType::NumberCurve;
 template <>
 inline constexpr KeyType kTypeOf<Curve<Color>> = KeyType::ColorCurve;
-
-// Not inlined, so that all keys of one type share the code.
+template <>
+inline constexpr KeyType kTypeOf<std::array<double, 2>> = KeyType::Pair;
+template <>
+inline constexpr KeyType kTypeOf<Bounds3> = KeyType::Box;
+template <>
+inline constexpr KeyType kTypeOf<MeshFile> = KeyType::MeshPath;
+template <>
+inline constexpr KeyType kTypeOf<FieldFile> = KeyType::FieldPath;
 template <class T>
-[[gnu::noinline]] std::optional<Value> get_member(const Key& key, const std::optional<T>& member) {
-  if (!member) {
-    return std::nullopt;
-  }
+inline constexpr KeyType kTypeOf<std::vector<T>> = KeyType::Maps;
+template <>
+inline constexpr KeyType kTypeOf<std::vector<Layer>> = KeyType::Layers;
+template <class T>
+inline constexpr KeyType kTypeOf<std::optional<T>> = kTypeOf<T>;
+
+// The enumerator that a key's first word names.
+template <class T>
+inline constexpr std::size_t kFirstWord = 0;
+template <>
+inline constexpr std::size_t kFirstWord<Quality> = static_cast<std::size_t>(Quality::Potato);
+
+// These are not inlined, so that all keys of one type share the code.
+template <class T>
+[[gnu::noinline]] std::optional<Value> get_member(const Key& key, const T& member) {
   if constexpr (kTypeOf<T> == KeyType::Word) {
-    return Word{static_cast<std::size_t>(*member)};
+    return Word{static_cast<std::size_t>(member) - kFirstWord<T>};
   } else if constexpr (kTypeOf<T> == KeyType::Constant) {
-    return static_cast<double>(*member);
+    return static_cast<double>(member);
   } else if constexpr (kTypeOf<T> == KeyType::NumberOrVector) {
-    return std::visit([](const auto& gravity) { return Value(gravity); }, *member);
+    return std::visit([](const auto& gravity) { return Value(gravity); }, member);
   } else if constexpr (kTypeOf<T> == KeyType::Map) {
-    Record record = load_record(key.keys, &*member);
-    if constexpr (requires { member->enabled; }) {
-      record.enabled = member->enabled;
+    Record record = load_record(key.keys, &member);
+    if constexpr (requires { member.enabled; }) {
+      record.enabled = member.enabled;
     }
     return record;
+  } else if constexpr (kTypeOf<T> == KeyType::Maps) {
+    std::vector<Record> records;
+    records.reserve(member.size());
+    for (const auto& item : member) {
+      records.push_back(load_record(key.keys, &item));
+    }
+    return records.empty() ? std::nullopt : std::optional<Value>(std::move(records));
+  } else if constexpr (kTypeOf<T> == KeyType::Layers) {
+    return member.empty() ? std::nullopt : std::optional<Value>(member);
   } else {
-    return *member;
+    return member;
   }
 }
 
 template <class T>
-[[gnu::noinline]] void set_member(const Value& value, std::optional<T>& member) {
+[[gnu::noinline]] std::optional<Value> get_member(const Key& key, const std::optional<T>& member) {
+  return member ? get_member(key, *member) : std::nullopt;
+}
+
+template <class T>
+[[gnu::noinline]] void set_member(const Value& value, T& member) {
   if constexpr (kTypeOf<T> == KeyType::Word) {
-    member = static_cast<T>(std::get<Word>(value).index);
+    member = static_cast<T>(std::get<Word>(value).index + kFirstWord<T>);
   } else if constexpr (kTypeOf<T> == KeyType::Constant) {
     member = static_cast<T>(std::get<double>(value));
   } else if constexpr (kTypeOf<T> == KeyType::NumberOrVector) {
@@ -68,17 +99,27 @@ template <class T>
     member = share != nullptr ? Gravity(*share) : Gravity(std::get<Vector>(value));
   } else if constexpr (kTypeOf<T> == KeyType::Map) {
     const auto& record = std::get<Record>(value);
-    store_record(record, &member.emplace());
-    if constexpr (requires { member->enabled; }) {
-      member->enabled = record.enabled;
+    store_record(record, &member);
+    if constexpr (requires { member.enabled; }) {
+      member.enabled = record.enabled;
+    }
+  } else if constexpr (kTypeOf<T> == KeyType::Maps) {
+    member.clear();
+    for (const Record& record : std::get<std::vector<Record>>(value)) {
+      store_record(record, &member.emplace_back());
     }
   } else {
     member = std::get<T>(value);
   }
 }
 
+template <class T>
+[[gnu::noinline]] void set_member(const Value& value, std::optional<T>& member) {
+  set_member(value, member.emplace());
+}
+
 template <auto Member, class Owner, class T>
-constexpr Accessor make_field(std::optional<T> Owner::* /*member*/) {
+constexpr Accessor make_field(T Owner::* /*member*/) {
   return {
       .type = kTypeOf<T>,
       .get =
@@ -90,7 +131,7 @@ constexpr Accessor make_field(std::optional<T> Owner::* /*member*/) {
   };
 }
 
-// The field of an optional member, as in `kField<&Layer::life>`.
+// As in `kField<&Layer::life>`.
 template <auto Member>
 inline constexpr Accessor kField = make_field<Member>(Member);
 

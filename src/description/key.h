@@ -14,6 +14,8 @@
 namespace mote::description {
 
 inline constexpr std::size_t kMaxCurveKeys = 16;
+inline constexpr std::size_t kMaxBursts = 16;
+inline constexpr std::size_t kMaxCues = 16;
 
 enum class Group : std::uint8_t { What, When, Where, Launch, Motion, Contact, Look, Cost };
 
@@ -30,9 +32,14 @@ enum class KeyType : std::uint8_t {
   Colors,          // std::vector<Color>
   NumberCurve,     // Curve<Number>
   ColorCurve,      // Curve<Color>
+  Pair,            // std::array<double, 2>
+  Box,             // Bounds3
+  MeshPath,        // MeshFile
+  FieldPath,       // FieldFile
   Map,             // Record
-  Parameters,      // these two make an effect's structure, and are never in a Record
-  Layers,
+  Maps,            // std::vector<Record>
+  Layers,          // std::vector<Layer>
+  Parameters,      // never in a Record, since the other keys cannot be read without them
 };
 
 // How a key reaches its member of a description struct. field.h makes one from the member.
@@ -90,6 +97,7 @@ enum class ShortForm : std::uint8_t {
   FirstKey,     // a map: the value is its first key's
   EveryKey,     // a map: the value is that of all its keys
   Switch,       // a map: true for its defaults, false to turn it off
+  SwitchOrFirstKey,
 };
 
 struct Key {
@@ -99,13 +107,22 @@ struct Key {
   std::string_view unit;
   Bounds bounds;
   std::span<const std::string_view> words;  // in the order of the enumerators
-  KeyTable keys;                            // of a map
+  KeyTable keys;                            // of a map, or of each in a list
+  std::size_t most = 0;                     // the longest that a list of maps may be
   ShortForm short_form = ShortForm::None;
   bool required = false;
   Defaults defaults;
   Variables reads;
   std::string_view through_life;  // for a key fixed at birth: the key that varies the same thing
   std::string_view help;
+
+  constexpr bool is_switch() const {
+    return short_form == ShortForm::Switch || short_form == ShortForm::SwitchOrFirstKey;
+  }
+
+  constexpr bool stands_for_first_key() const {
+    return short_form == ShortForm::FirstKey || short_form == ShortForm::SwitchOrFirstKey;
+  }
 };
 
 }  // namespace mote::description

@@ -1,5 +1,5 @@
 // The table of keys. It drives reading, validation, defaults, writing, the JSON Schema and the
-// reference page. A new key is a member in description.h and a row in keys.cpp.
+// reference page. A new key is a member in description.h and a row in a file under keys/.
 #pragma once
 
 #include <array>

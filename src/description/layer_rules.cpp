@@ -2,18 +2,57 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "description/defaults.h"
+#include "description/keys.h"
+#include "description/value_rules.h"
 
 namespace mote::description {
 namespace {
 
 using Conflicts = std::vector<Conflict>;
 
+void check_nesting(const Layer& layer, Conflicts& found) {
+  constexpr std::string_view kAllowed[] = {"play", "name", "delay", "once", "offset", "quality"};
+  for (const Entry& entry : load_record(layer_keys(), &layer).entries) {
+    const std::string_view key = entry.key->name;
+    if (std::ranges::find(kAllowed, key) == std::end(kAllowed)) {
+      found.push_back(
+          {.key = key,
+           .message = fmt::format("'{}' cannot go with 'play', which takes only name, delay, once, "
+                                  "offset and quality; set it in the effect that is played",
+                                  key)});
+    }
+  }
+  if (layer.offset && reads_variable(*layer.offset)) {
+    found.push_back(
+        {.key = "offset",
+         .message =
+             "with 'play', 'offset' is worked out once; it can read only parameters and random()"});
+  }
+}
+
+void check_bursts(const std::vector<Burst>& bursts, Conflicts& found) {
+  for (std::size_t i = 0; i < bursts.size(); ++i) {
+    const Burst& burst = bursts[i];
+    if (burst.repeat && *burst.repeat != Number(Range{1, 1}) && !burst.every) {
+      found.push_back({.key = "bursts",
+                       .inner_key = "repeat",
+                       .message = "'bursts.repeat' needs 'every'; add the seconds between repeats",
+                       .item = i});
+    }
+  }
+}
+
 void check_emission(const Layer& layer, Conflicts& found) {
-  if (!layer.count && !layer.rate) {
+  if (!layer.count && !layer.rate && !layer.bursts && !layer.per_meter) {
     found.push_back({.message = "it has neither 'count' nor 'rate'; add 'count' for a burst, or "
-                                "'rate' for a steady stream",
-                     .unless = {"count", "rate"}});
+                                "'rate' for a steady stream, or use 'bursts' or 'perMeter'",
+                     .unless = {"count", "rate", "bursts", "perMeter", "play"}});
+  }
+  if (layer.bursts) {
+    check_bursts(*layer.bursts, found);
   }
   if (layer.when_full && !layer.capacity) {
     found.push_back(
@@ -30,7 +69,18 @@ void check_source(const Source& from, Conflicts& found) {
   if (from.angle && from.shape != Volume::Cone) {
     refuse("angle", "is only for a cone; set 'shape: cone', or remove it");
   }
-  if (from.shape.value_or(Volume::Point) != Volume::Point) {
+  const Volume shape = from.shape.value_or(from.mesh ? Volume::Mesh : Volume::Point);
+  if (from.mesh && shape != Volume::Mesh) {
+    refuse("mesh", "is only for a mesh; set 'shape: mesh', or remove it");
+  }
+  if (from.surface && shape == Volume::Line) {
+    refuse("surface", "means nothing for a line, which has no inside; remove it");
+  }
+  if (from.surface && shape == Volume::Mesh) {
+    refuse("surface",
+           "means nothing for a mesh, whose births are always on its surface; remove it");
+  }
+  if (shape != Volume::Point) {
     return;
   }
   constexpr std::string_view kOnAPoint =
@@ -40,6 +90,73 @@ void check_source(const Source& from, Conflicts& found) {
   }
   if (from.surface) {
     refuse("surface", kOnAPoint);
+  }
+}
+
+void check_wrap(const Layer& layer, Conflicts& found) {
+  // Every particle must see the same tile.
+  const auto require_steady = [&found](std::string_view key, const std::optional<Vector>& vector) {
+    if (vector && (reads_variable(*vector) || is_random(*vector))) {
+      found.push_back({.key = key,
+                       .message = fmt::format(
+                           "'{}' sets the tile that particles wrap in, so it can hold only plain "
+                           "numbers and parameters; remove its ranges, random() and variables",
+                           key)});
+    }
+  };
+  if (layer.space == Space::Local) {
+    found.push_back({.key = "wrap",
+                     .message = "'wrap' cannot go with 'space: local', where particles already "
+                                "follow the spot; keep one"});
+  }
+  require_steady("offset", layer.offset);
+  if (layer.wrap->size) {
+    require_steady("wrap", layer.wrap->size);
+  } else if (layer.box) {
+    require_steady("box", layer.box);
+  } else {
+    found.push_back(
+        {.key = "wrap",
+         .message = "'wrap: true' tiles over 'box'; add one, or give 'wrap' three half sizes",
+         .unless = {"box"}});
+  }
+}
+
+void check_event(std::string_view key, const Event& event, Conflicts& found) {
+  const auto refuse = [&](std::string_view inner_key, std::string_view reason) {
+    found.push_back({key, inner_key, fmt::format("'{}' {}", key, reason)});
+  };
+  const bool plays = event.play || !event.layers.empty();
+  if (!plays && !event.cue) {
+    refuse("", "does nothing; add 'play', 'layers' or 'cue'");
+  } else if (!plays && event.inherit) {
+    refuse("inherit", "plays nothing that could 'inherit'; add 'play' or 'layers', or remove it");
+  }
+  if (event.play && !event.layers.empty()) {
+    refuse("layers", "has both 'play' and 'layers'; keep one");
+  }
+  if (std::ranges::any_of(event.layers,
+                          [](const Layer& layer) { return layer.fallback == true; })) {
+    refuse("layers",
+           "has a 'fallback' layer, but only an effect with 'detail' can; move these layers to "
+           "one, and 'play' it");
+  }
+  if (const auto problem = event.cue ? check_cue_name(*event.cue) : std::nullopt) {
+    found.push_back({key, "cue", *problem});
+  }
+}
+
+void check_events(const Layer& layer, const Layer& full, Conflicts& found) {
+  for (const auto& [key, member] : kNamedEvents) {
+    if (const std::optional<Event>& event = layer.*member) {
+      check_event(key, *event, found);
+    }
+  }
+  if (layer.on_collide && !full.collide->enabled) {
+    found.push_back({.key = "onCollide",
+                     .message = "'onCollide' never fires, since the layer does not collide; set "
+                                "'collide: true', or remove it",
+                     .unless = {"kind", "collide"}});
   }
 }
 
@@ -83,8 +200,7 @@ void check_rivals(const Layer& layer, Conflicts& found) {
   }
 }
 
-void check_look(const Layer& layer, Conflicts& found) {
-  const Layer full = with_defaults(layer, 0);
+void check_look(const Layer& layer, const Layer& full, Conflicts& found) {
   if (layer.thickness && full.shape != Shape::Ring) {
     found.push_back({.key = "thickness",
                      .message = "'thickness' is only for a ring; set 'shape: ring', or remove it",
@@ -115,15 +231,24 @@ void check_look(const Layer& layer, Conflicts& found) {
 
 std::vector<Conflict> find_conflicts(const Layer& layer) {
   Conflicts found;
+  if (layer.play) {
+    check_nesting(layer, found);
+    return found;
+  }
+  const Layer full = with_defaults(layer, 0);
   check_emission(layer, found);
   if (layer.from) {
     check_source(*layer.from, found);
+  }
+  if (layer.wrap && layer.wrap->enabled) {
+    check_wrap(layer, found);
   }
   if (layer.velocity) {
     check_velocity(*layer.velocity, found);
   }
   check_rivals(layer, found);
-  check_look(layer, found);
+  check_events(layer, full, found);
+  check_look(layer, full, found);
   return found;
 }
 

@@ -1,12 +1,13 @@
 // A description struct seen as keys and values, so that one piece of code serves every key.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <string>
 #include <variant>
 #include <vector>
 
-#include "description/values.h"
+#include "description/description.h"
 
 namespace mote::description {
 
@@ -35,8 +36,10 @@ struct Record {
   bool enabled = true;  // false for a map that was switched off
 };
 
-using Value = std::variant<bool, std::string, Word, double, Number, Vector, Color,
-                           std::vector<Color>, Curve<Number>, Curve<Color>, Record>;
+using Value =
+    std::variant<bool, std::string, Word, double, Number, Vector, Color, std::vector<Color>,
+                 Curve<Number>, Curve<Color>, std::array<double, 2>, Bounds3, MeshFile, FieldFile,
+                 Record, std::vector<Record>, std::vector<Layer>>;
 
 struct Entry {
   const Key* key = nullptr;

@@ -54,6 +54,19 @@ const ExpressionNode* first_variable_outside(const ExpressionNode& node, Variabl
   return nullptr;
 }
 
+bool calls_random(const ExpressionNode& node) {
+  return (node.kind == ExpressionNode::Kind::Call && node.function == Function::Random) ||
+         std::ranges::any_of(node.arguments, calls_random);
+}
+
+// One that is an expression has just that part.
+std::vector<Number> parts_of(const Vector& vector) {
+  if (const auto* components = std::get_if<Components>(&vector)) {
+    return {components->begin(), components->end()};
+  }
+  return {std::get<Expression>(vector)};
+}
+
 std::string why_unreadable(std::string_view label, const Key& key, Variable variable) {
   const std::string_view name = kVariables[static_cast<std::size_t>(variable)].name;
   std::vector<std::string_view> readable = readable_by(key);
@@ -129,6 +142,21 @@ std::optional<ExpressionFault> check_expression(std::string_view label, const Ke
   return std::nullopt;
 }
 
+bool reads_variable(const Vector& vector) {
+  return std::ranges::any_of(parts_of(vector), [](const Number& part) {
+    const auto* expression = std::get_if<Expression>(&part);
+    return expression != nullptr && first_variable_outside(expression->root, {}) != nullptr;
+  });
+}
+
+bool is_random(const Vector& vector) {
+  return std::ranges::any_of(parts_of(vector), [](const Number& part) {
+    const auto* range = std::get_if<Range>(&part);
+    return range != nullptr ? range->min != range->max
+                            : calls_random(std::get<Expression>(part).root);
+  });
+}
+
 std::vector<std::string_view> readable_by(const Key& key) {
   std::vector<std::string_view> readable;
   for (const NamedVariable& variable : kVariables) {
@@ -148,6 +176,10 @@ std::optional<std::string> check_effect_name(std::string_view name) {
 
 std::optional<std::string> check_layer_name(std::string_view name) {
   return check_name("a layer's", name);
+}
+
+std::optional<std::string> check_cue_name(std::string_view name) {
+  return check_name("a cue's", name);
 }
 
 std::optional<std::string> check_parameter_name(std::string_view name) {

@@ -26,11 +26,16 @@ std::optional<std::string> check_order(std::string_view label, Range range);
 std::optional<ExpressionFault> check_expression(std::string_view label, const Key& key,
                                                 const Expression& expression, Bounds bounds);
 
+// Whether it reads a variable, and whether it holds a range or random().
+bool reads_variable(const Vector& vector);
+bool is_random(const Vector& vector);
+
 // The names of the variables that a key's expressions may read.
 std::vector<std::string_view> readable_by(const Key& key);
 
 std::optional<std::string> check_effect_name(std::string_view name);
 std::optional<std::string> check_layer_name(std::string_view name);
+std::optional<std::string> check_cue_name(std::string_view name);
 std::optional<std::string> check_parameter_name(std::string_view name);
 
 }  // namespace mote::description

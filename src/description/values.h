@@ -58,6 +58,13 @@ struct Curve {
   friend bool operator==(const Curve&, const Curve&) = default;
 };
 
+struct Bounds3 {
+  std::array<double, 3> min{};
+  std::array<double, 3> max{};
+
+  friend bool operator==(const Bounds3&, const Bounds3&) = default;
+};
+
 // A file that a key names, and what it held when it was read.
 template <class Data>
 struct AssetFile {

@@ -1,18 +1,17 @@
 #pragma once
 
-#include <cstddef>
 #include <string>
 
 #include "description/description.h"
+#include "format/asset_files.h"
 #include "format/report.h"
 
 namespace mote::format {
 
 // Reads an effect from its name and its map. After an error, it gives the parts that were sound.
-description::Effect read_effect(const Member& member, Report& report);
+description::Effect read_effect(const Member& member, AssetFiles& files, Report& report);
 
-// How messages name an effect, and one of its layers.
+// How messages name an effect.
 std::string effect_subject(const description::Effect& effect);
-std::string layer_subject(const description::Effect& effect, const Node& layer, std::size_t index);
 
 }  // namespace mote::format

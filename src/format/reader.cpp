@@ -5,8 +5,11 @@
 #include <cmath>
 #include <utility>
 
+#include "assets/file_bytes.h"
 #include "description/event_graph.h"
+#include "description/keys.h"
 #include "format/effect_reader.h"
+#include "format/layer_reader.h"
 #include "format/limits.h"
 #include "format/map_reader.h"
 #include "format/number_text.h"
@@ -76,16 +79,25 @@ std::vector<const Member*> effect_members(const Node& root, Report& report) {
 
 void report_link(const description::LinkFault& fault, const description::Effect& effect,
                  const Node& map, Report& report) {
-  const Node& layer = map.find("layers")->value.items[fault.link.layer];
-  const Node& event = layer.find(fault.link.key)->value;
-  report.set_subject(layer_subject(effect, layer, fault.link.layer));
-  report.add(event.is_map() ? event.find("play")->value.start : event.start, fault.message);
+  std::string subject = effect_subject(effect);
+  std::string_view event;
+  const Node* at = &map;
+  for (const auto& [index, key] : fault.link.path) {
+    const Node& layer = at->find("layers")->value.items[index];
+    subject = layer_subject(subject, event, layer, index);
+    event = key;
+    at = &layer.find(key)->value;
+  }
+  const Member* play = at->find("play");
+  report.set_subject(std::move(subject));
+  report.add(play != nullptr ? play->value.start : at->start, fault.message);
 }
 
 }  // namespace
 
 Result<EffectFile, LoadError> read_effects(std::string_view bytes, std::string_view file_name,
-                                           std::span<const description::Effect* const> present) {
+                                           std::span<const description::Effect* const> present,
+                                           const description::Effect* edited) {
   if (bytes.size() > kMaxFileBytes) {
     return to_load_error({diagnostic_at(
         file_name, {},
@@ -97,6 +109,10 @@ Result<EffectFile, LoadError> read_effects(std::string_view bytes, std::string_v
     return to_load_error({diagnostic_at(file_name, root.error().mark, root.error().message)});
   }
 
+  AssetFiles files(assets::to_path(file_name).parent_path());
+  if (edited != nullptr) {
+    files.remember(load_record(description::effect_keys(), edited));
+  }
   Report report(source, file_name);
   const std::vector<const Member*> members = effect_members(*root, report);
   EffectFile file;
@@ -104,7 +120,7 @@ Result<EffectFile, LoadError> read_effects(std::string_view bytes, std::string_v
     if (report.full()) {
       return std::move(report).finish();
     }
-    file.effects.push_back(read_effect(*member, report));
+    file.effects.push_back(read_effect(*member, files, report));
     file.marks.push_back(member->key.start);
   }
   for (const auto& fault : description::check_links(file.effects, present, kMaxErrors)) {

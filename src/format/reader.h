@@ -17,9 +17,10 @@ struct EffectFile {
 };
 
 // Reads and validates YAML or JSON. Its events may also play the effects in `present`, and its own
-// effects stand in for those of the same names.
-Result<EffectFile, LoadError> read_effects(
-    std::string_view bytes, std::string_view file_name,
-    std::span<const description::Effect* const> present = {});
+// effects stand in for those of the same names. Paths start from the folder of `file_name`. The
+// files that `edited` names are not read again.
+Result<EffectFile, LoadError> read_effects(std::string_view bytes, std::string_view file_name,
+                                           std::span<const description::Effect* const> present = {},
+                                           const description::Effect* edited = nullptr);
 
 }  // namespace mote::format

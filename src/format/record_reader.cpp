@@ -1,13 +1,16 @@
 #include "format/record_reader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
 
 #include "description/keys.h"
+#include "format/asset_files.h"
 #include "format/color_reader.h"
 #include "format/curve_reader.h"
+#include "format/extent_reader.h"
+#include "format/layer_reader.h"
 #include "format/map_reader.h"
 #include "format/number_reader.h"
 #include "format/scalar_reader.h"
@@ -27,18 +30,17 @@ std::vector<std::string_view> names_in(KeyTable keys) {
 
 std::optional<Record> read_short_form(const Node& node, const Site& site) {
   const Key& map = site.key;
+  if (const std::optional<bool> enabled = parse_flag(node.text); enabled && map.is_switch()) {
+    return Record{.enabled = *enabled};
+  }
   if (map.short_form == ShortForm::Switch) {
-    if (const std::optional<bool> enabled = parse_flag(node.text)) {
-      return Record{.enabled = *enabled};
-    }
     return site.expected(node, "true, false or a map of " + one_of(names_in(map.keys)));
   }
   if (map.short_form == ShortForm::None) {
     return site.expected(node, "a map of " + one_of(names_in(map.keys)));
   }
   const Key& first = *map.keys.begin();
-  const std::optional<Value> value =
-      read_value(node, {site.report, site.parameters, first, site.label});
+  const std::optional<Value> value = read_value(node, {site, first, site.label});
   if (!value) {
     return std::nullopt;
   }
@@ -55,8 +57,37 @@ std::optional<Record> read_map(const Node& node, const Site& site) {
   if (!node.is_map()) {
     return read_short_form(node, site);
   }
-  PartialRecord read = read_record(node, site.key.keys, site.label, site.parameters, site.report);
+  PartialRecord read = read_record(node, site.key.keys, site.label, site);
   return read.sound ? std::optional(std::move(read.record)) : std::nullopt;
+}
+
+std::optional<std::vector<Record>> read_maps(const Node& list, const Site& site) {
+  if (list.items.empty() || list.items.size() > site.key.most) {
+    return site.expected(list, fmt::format("a list of 1 to {} maps, as in [{{{}}}]", site.key.most,
+                                           fmt::join(names_in(site.key.keys), ", ")));
+  }
+  std::vector<Record> records;
+  for (const Node& item : list.items) {
+    if (std::optional<Record> record = read_map(item, site)) {
+      records.push_back(std::move(*record));
+    }
+  }
+  return records.size() == list.items.size() ? std::optional(std::move(records)) : std::nullopt;
+}
+
+template <class File>
+std::optional<File> read_file(const Node& node, const Site& site,
+                              Result<File> (AssetFiles::*read)(std::string_view)) {
+  if (node.text.empty() || !node.is_scalar()) {
+    return site.expected(node, "the path of a file");
+  }
+  Result<File> file = (site.files.*read)(node.text);
+  if (!file) {
+    site.report.add(node.start, fmt::format("'{}' cannot use {}: {}", site.label, quote(node.text),
+                                            file.error().message));
+    return std::nullopt;
+  }
+  return std::move(*file);
 }
 
 template <class T>
@@ -92,17 +123,29 @@ std::optional<Value> read_value(const Node& node, const Site& site) {
       return as_value(read_number_curve(node, site));
     case KeyType::ColorCurve:
       return as_value(read_color_curve(node, site));
+    case KeyType::Pair:
+      return as_value(read_pair(node, site));
+    case KeyType::Box:
+      return as_value(read_box(node, site));
+    case KeyType::MeshPath:
+      return as_value(read_file(node, site, &AssetFiles::mesh));
+    case KeyType::FieldPath:
+      return as_value(read_file(node, site, &AssetFiles::field));
     case KeyType::Map:
       return as_value(read_map(node, site));
-    case KeyType::Parameters:
+    case KeyType::Maps:
+      return as_value(read_maps(node, site));
     case KeyType::Layers:
+      return as_value(read_layers(node, site));
+    case KeyType::Parameters:
       break;
   }
   return std::nullopt;
 }
 
 PartialRecord read_record(const Node& map, KeyTable keys, std::string_view label,
-                          std::span<const Parameter> parameters, Report& report) {
+                          const Context& context) {
+  Report& report = context.report;
   if (report_split_value(map, report)) {
     return {.unread = names_in(keys), .sound = false};
   }
@@ -116,7 +159,7 @@ PartialRecord read_record(const Node& map, KeyTable keys, std::string_view label
     if (key.field.set == nullptr || is_blank_text) {
       continue;
     }
-    const Site site{report, parameters, key, prefix + member->key.text};
+    const Site site{context, key, prefix + member->key.text};
     if (std::optional<Value> value = read_value(member->value, site)) {
       read.record.entries.push_back({&key, std::move(*value)});
     } else {

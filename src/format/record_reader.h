@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string_view>
 #include <vector>
 
@@ -19,8 +18,8 @@ struct PartialRecord {
 };
 
 // `label` names the map in messages, and is empty for an effect or a layer. An effect's parameters
-// and layers are left to the caller.
+// are left to the caller.
 PartialRecord read_record(const Node& map, description::KeyTable keys, std::string_view label,
-                          std::span<const description::Parameter> parameters, Report& report);
+                          const Context& context);
 
 }  // namespace mote::format

@@ -32,6 +32,8 @@ std::string map_forms(const Key& key) {
       return "map, or one value for all its keys";
     case ShortForm::Switch:
       return "map, true or false";
+    case ShortForm::SwitchOrFirstKey:
+      return fmt::format("true, false, or its `{}`", key.keys.begin()->name);
     default:
       return "map";
   }
@@ -61,8 +63,18 @@ std::string forms_of(const Key& key) {
       return "curve";
     case KeyType::ColorCurve:
       return "curve of colours";
+    case KeyType::Pair:
+      return "two plain numbers";
+    case KeyType::Box:
+      return "a radius, three half sizes, or `{min, max}`";
+    case KeyType::MeshPath:
+      return "path of a .glb or .gltf file";
+    case KeyType::FieldPath:
+      return "path of an .fga file";
     case KeyType::Map:
       return map_forms(key);
+    case KeyType::Maps:
+      return fmt::format("1 to {} maps", key.most);
     case KeyType::Parameters:
       return "map";
     case KeyType::Layers:
@@ -108,14 +120,22 @@ std::string default_cell(const Key& key) {
   return cell;
 }
 
+bool is_event(const Key& key) {
+  return std::ranges::find(kNamedEvents, key.name, &NamedEvent::name) != kNamedEvents.end();
+}
+
 std::string rows_for(const Key& key, const std::string& prefix) {
   const std::vector<std::string_view> reads = readable_by(key);
   const std::string name = prefix + std::string(key.name);
   std::string rows = fmt::format(
       "| `{}` | {} | {} | {} | {} |\n", name, value_cell(key), default_cell(key),
       reads.size() == kVariables.size() ? "all" : fmt::to_string(fmt::join(reads, ", ")), key.help);
+  // Events share their keys, which are listed once.
+  if (is_event(key) && key.name != kNamedEvents.back().name) {
+    return rows;
+  }
   for (const Key& inner : key.keys) {
-    rows += rows_for(inner, name + ".");
+    rows += rows_for(inner, (is_event(key) ? "on*" : name) + ".");
   }
   return rows;
 }
@@ -124,7 +144,7 @@ std::string rows_for(const Key& key, const std::string& prefix) {
 
 std::string reference_page() {
   std::string page = fmt::format(
-      "<!-- Generated from src/description/keys.cpp. -->\n\n# Keys\n\n"
+      "<!-- Generated from src/description/keys/. -->\n\n# Keys\n\n"
       "[Effect files](effects.md) explains numbers, vectors, colours and curves. **Reads** lists "
       "the\n"
       "variables that a key's [expressions](expressions.md) may use, besides parameters and "

@@ -19,6 +19,7 @@ class Report {
 
   // What the errors from now on are about, such as "effect 'fire', layer 2". It may be empty.
   void set_subject(std::string subject) { subject_ = std::move(subject); }
+  const std::string& subject() const { return subject_; }
 
   void add(Mark mark, std::string_view message);
 

@@ -80,11 +80,23 @@ Json constant(Bounds bounds) {
                 {"maximum", fmt::to_string(bounds.max)}});
 }
 
+Json reference_to(const std::string& definition) {
+  return object({{"$ref", in_quotes("#/definitions/" + definition)}});
+}
+
+std::vector<Json> box_forms() {
+  constexpr std::string_view kRequired[] = {"min", "max"};
+  const Json size = constant({.min = 0});
+  const Json corner = list(constant({}), 3, 3);
+  return {size, list(size, 3, 3), closed_map({{"min", corner}, {"max", corner}}, kRequired)};
+}
+
 // Keys with the same bounds share a definition, which keeps the schema small.
 class SchemaWriter {
  public:
   Json whole_file() {
     const Json effect = map_of(effect_keys());
+    define("layer", map_of(layer_keys()));
     Members definitions;
     for (const auto& [name, schema] : definitions_) {
       definitions.emplace_back(name, schema);
@@ -105,7 +117,7 @@ class SchemaWriter {
     if (std::ranges::find(definitions_, name, &Definition::first) == definitions_.end()) {
       definitions_.emplace_back(name, schema);
     }
-    return object({{"$ref", in_quotes("#/definitions/" + name)}});
+    return reference_to(name);
   }
 
   Json number(Bounds bounds) {
@@ -145,10 +157,11 @@ class SchemaWriter {
 
   std::vector<Json> map_forms(const Key& key) {
     std::vector<Json> forms;
-    if (key.short_form == ShortForm::Switch) {
-      forms = {typed("boolean")};
-    } else if (key.short_form != ShortForm::None) {
+    if (key.stands_for_first_key() || key.short_form == ShortForm::EveryKey) {
       forms = forms_of(*key.keys.begin());
+    }
+    if (key.is_switch()) {
+      forms.push_back(typed("boolean"));
     }
     forms.push_back(map_of(key.keys));
     return forms;
@@ -179,13 +192,22 @@ class SchemaWriter {
         return {curve(number(key.bounds))};
       case KeyType::ColorCurve:
         return {curve(color(key.bounds))};
+      case KeyType::Pair:
+        return {list(constant(key.bounds), 2, 2)};
+      case KeyType::Box:
+        return box_forms();
+      case KeyType::MeshPath:
+      case KeyType::FieldPath:
+        return {typed("string")};
       case KeyType::Map:
         return map_forms(key);
+      case KeyType::Maps:
+        return {list(map_of(key.keys), 1, key.most)};
       case KeyType::Parameters:
         return {typed("object", {{"additionalProperties",
                                   any_of({constant({}), list(constant({}), 3, 3)})}})};
       case KeyType::Layers:
-        return {list(define("layer", map_of(layer_keys())), 1, ir::kMaxLayers)};
+        return {list(reference_to("layer"), 1, ir::kMaxLayers)};
     }
     return {};
   }

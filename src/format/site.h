@@ -11,17 +11,24 @@
 
 namespace mote::format {
 
-// The key whose value is being read. A reader that gives nothing has said why in the report.
-struct Site {
+class AssetFiles;
+
+// What all the keys of an effect are read with.
+struct Context {
   Report& report;
+  AssetFiles& files;
   std::span<const description::Parameter> parameters;
+};
+
+// The key whose value is being read. A reader that gives nothing has said why in the report.
+struct Site : Context {
   const description::Key& key;
   std::string label;  // what messages call it, such as `from.size`
   description::Bounds bounds = key.bounds;
 
   // A named part of the value, with bounds of its own.
   Site part(std::string_view name, description::Bounds part_bounds) const {
-    return {report, parameters, key, label + "." + std::string(name), part_bounds};
+    return {*this, key, label + "." + std::string(name), part_bounds};
   }
 
   // Says that the value should have been `wanted`, and names the slip behind it if one shows.

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <vector>
 
@@ -15,7 +16,6 @@ using namespace description;
 using Texts = std::vector<std::string>;
 
 constexpr std::size_t kLineWidth = 100;
-constexpr std::string_view kLayerIndent = "      ";
 
 std::string joined(const Texts& parts, std::string_view separator) {
   std::string text;
@@ -35,6 +35,15 @@ std::string map_of(const Texts& members) {
 
 std::string hex_byte(const Number& channel) {
   return fmt::format("{:02x}", std::lround(std::get<Range>(channel).min * 255));
+}
+
+std::vector<Record> records_of(const std::vector<Layer>& layers) {
+  std::vector<Record> records;
+  records.reserve(layers.size());
+  for (const Layer& layer : layers) {
+    records.push_back(load_record(layer_keys(), &layer));
+  }
+  return records;
 }
 
 // Has a call for each alternative of `Value`.
@@ -81,8 +90,29 @@ struct ValueWriter {
     return list_of(keys_of(curve));
   }
 
+  template <std::size_t Count>
+  std::string operator()(const std::array<double, Count>& numbers) const {
+    return list_of(items(numbers));
+  }
+
+  std::string operator()(const Bounds3& box) const {
+    return map_of({"min: " + (*this)(box.min), "max: " + (*this)(box.max)});
+  }
+
+  template <class Data>
+  std::string operator()(const AssetFile<Data>& file) const {
+    return (*this)(file.path);
+  }
+
+  std::string operator()(const std::vector<Record>& list) const { return list_of(items(list)); }
+
+  std::string operator()(const std::vector<Layer>& layers) const {
+    const Key layer_key{.keys = layer_keys()};
+    return ValueWriter{layer_key}(records_of(layers));
+  }
+
   std::string operator()(const Record& record) const {
-    if (key.short_form == ShortForm::Switch && (!record.enabled || record.entries.empty())) {
+    if (key.is_switch() && (!record.enabled || record.entries.empty())) {
       return (*this)(record.enabled);
     }
     Texts members;
@@ -93,7 +123,7 @@ struct ValueWriter {
     }
     const bool only_first = values.size() == 1 && record.entries[0].key == key.keys.begin();
     const bool all_same = values.size() > 1 && values == Texts(values.size(), values[0]);
-    const bool is_short = (key.short_form == ShortForm::FirstKey && only_first) ||
+    const bool is_short = (key.stands_for_first_key() && only_first) ||
                           (key.short_form == ShortForm::EveryKey && all_same);
     return is_short ? values[0] : map_of(members);
   }
@@ -123,20 +153,59 @@ struct ValueWriter {
   }
 };
 
-// A curve that is too long for a line gets a line for each of its keys.
-std::string write_entry(const Entry& entry) {
-  std::string line = fmt::format("{}: {}", entry.key->name, write_value(*entry.key, entry.value));
-  Texts keys;
+std::string new_line(std::size_t indent) {
+  return "\n" + std::string(indent, ' ');
+}
+
+bool has_layers(const Record& record) {
+  return std::ranges::any_of(
+      record.entries, [](const Entry& entry) { return entry.key->field.type == KeyType::Layers; });
+}
+
+// The items of a list that may be too long for a line.
+Texts long_items(const Entry& entry) {
+  const ValueWriter writer{*entry.key};
   if (const auto* numbers = std::get_if<Curve<Number>>(&entry.value)) {
-    keys = ValueWriter{*entry.key}.keys_of(*numbers);
-  } else if (const auto* colors = std::get_if<Curve<Color>>(&entry.value)) {
-    keys = ValueWriter{*entry.key}.keys_of(*colors);
+    return writer.keys_of(*numbers);
   }
-  if (keys.empty() || kLayerIndent.size() + line.size() <= kLineWidth) {
-    return line;
+  if (const auto* colors = std::get_if<Curve<Color>>(&entry.value)) {
+    return writer.keys_of(*colors);
   }
-  const std::string bullet = fmt::format("\n{}  - ", kLayerIndent);
-  return fmt::format("{}:{}{}", entry.key->name, bullet, joined(keys, bullet));
+  const auto* maps = std::get_if<std::vector<Record>>(&entry.value);
+  return maps != nullptr ? writer.items(*maps) : Texts();
+}
+
+// In these two, the first line is not indented: it goes on from what is before it.
+std::string write_block(const Record& record, std::size_t indent);
+
+std::string write_entry(const Entry& entry, std::size_t indent) {
+  const std::string_view name = entry.key->name;
+  if (const auto* event = std::get_if<Record>(&entry.value);
+      event != nullptr && has_layers(*event)) {
+    return fmt::format("{}:{}{}", name, new_line(indent + 2), write_block(*event, indent + 2));
+  }
+  Texts items;
+  if (const auto* layers = std::get_if<std::vector<Layer>>(&entry.value)) {
+    for (const Record& layer : records_of(*layers)) {
+      items.push_back(write_block(layer, indent + 4));
+    }
+  } else {
+    std::string line = fmt::format("{}: {}", name, write_value(*entry.key, entry.value));
+    items = long_items(entry);
+    if (items.empty() || indent + line.size() <= kLineWidth) {
+      return line;
+    }
+  }
+  const std::string bullet = new_line(indent + 2) + "- ";
+  return fmt::format("{}:{}{}", name, bullet, joined(items, bullet));
+}
+
+std::string write_block(const Record& record, std::size_t indent) {
+  Texts lines;
+  for (const Entry& entry : record.entries) {
+    lines.push_back(write_entry(entry, indent));
+  }
+  return joined(lines, new_line(indent));
 }
 
 std::string write_parameters(const std::vector<Parameter>& parameters) {
@@ -154,18 +223,10 @@ std::string write_parameters(const std::vector<Parameter>& parameters) {
 std::string write_effect(const Effect& effect) {
   std::string text = to_scalar(effect.name, Layout::Block) + ":\n";
   for (const Entry& entry : load_record(effect_keys(), &effect).entries) {
-    text += fmt::format("  {}\n", write_entry(entry));
-  }
-  if (!effect.parameters.empty()) {
-    text += fmt::format("  parameters: {}\n", write_parameters(effect.parameters));
-  }
-  text += "  layers:\n";
-  for (const Layer& layer : effect.layers) {
-    Texts lines;
-    for (const Entry& entry : load_record(layer_keys(), &layer).entries) {
-      lines.push_back(write_entry(entry));
+    if (entry.key->field.type == KeyType::Layers && !effect.parameters.empty()) {
+      text += fmt::format("  parameters: {}\n", write_parameters(effect.parameters));
     }
-    text += fmt::format("    - {}\n", joined(lines, fmt::format("\n{}", kLayerIndent)));
+    text += fmt::format("  {}\n", write_entry(entry, 2));
   }
   return text;
 }

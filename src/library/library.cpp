@@ -5,16 +5,17 @@
 #include <set>
 #include <utility>
 
+#include "assets/file_bytes.h"
 #include "compiler/compiler.h"
 #include "description/event_graph.h"
 #include "description/wording.h"
 #include "embedded/effects.h"
 #include "format/effect_reader.h"
+#include "format/limits.h"
 #include "format/reader.h"
 #include "format/report.h"
 #include "format/writer.h"
 #include "ir/effect_program.h"
-#include "library/file_bytes.h"
 #include "mote/host.h"
 
 namespace mote {
@@ -54,6 +55,18 @@ LoadedFile summary_of(const std::vector<description::Effect>& effects) {
 Effect handle_in(const EntryMap& entries, std::string_view name) {
   const auto found = entries.find(name);
   return found != entries.end() ? found->second.handle : Effect();
+}
+
+Result<std::string, LoadError> read_effect_file(const std::filesystem::path& file) {
+  std::error_code ignored;
+  Result<std::string> bytes = std::filesystem::is_directory(file, ignored)
+                                  ? Error{"this is a folder; name a .yaml or .json file in it"}
+                                  : assets::read_bytes(file, format::kMaxFileBytes);
+  if (!bytes) {
+    return format::to_load_error(
+        {format::diagnostic_at(assets::path_text(file), {}, bytes.error().message)});
+  }
+  return std::move(*bytes);
 }
 
 Result<Staged, LoadError> stage(std::string_view text, std::string_view file_name,
@@ -126,8 +139,8 @@ Library Library::builtin() {
 }
 
 LoadResult Library::load(const std::filesystem::path& file) {
-  const Result<std::string, LoadError> bytes = library::read_bytes(file);
-  return bytes ? load_text(*bytes, library::display_name(file)) : bytes.error();
+  const Result<std::string, LoadError> bytes = read_effect_file(file);
+  return bytes ? load_text(*bytes, assets::path_text(file)) : bytes.error();
 }
 
 LoadResult Library::load_text(std::string_view text, std::string_view file_name) {
@@ -149,8 +162,8 @@ LoadResult Library::load_text(std::string_view text, std::string_view file_name)
 }
 
 LoadResult Library::validate(const std::filesystem::path& file) const {
-  const Result<std::string, LoadError> bytes = library::read_bytes(file);
-  return bytes ? validate_text(*bytes, library::display_name(file)) : bytes.error();
+  const Result<std::string, LoadError> bytes = read_effect_file(file);
+  return bytes ? validate_text(*bytes, assets::path_text(file)) : bytes.error();
 }
 
 LoadResult Library::validate_text(std::string_view text, std::string_view file_name) const {

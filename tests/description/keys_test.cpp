@@ -16,7 +16,8 @@ void expect_sound_rows(KeyTable keys) {
     EXPECT_EQ(find_key(keys, key.name), &key);
     EXPECT_TRUE(key.help.ends_with('.'));
     EXPECT_EQ(key.field.type == KeyType::Word, !key.words.empty());
-    EXPECT_EQ(key.field.type == KeyType::Map, key.keys.begin() != key.keys.end());
+    EXPECT_EQ(key.field.type == KeyType::Map || key.field.type == KeyType::Maps,
+              key.keys.begin() != key.keys.end());
     EXPECT_TRUE(key.through_life.empty() || find_key(layer_keys(), key.through_life) != nullptr);
     for (std::size_t kind = 0; kind < kKindWords.size(); ++kind) {
       const std::optional<Value> value = default_of(key, static_cast<Kind>(kind));

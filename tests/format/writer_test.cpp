@@ -1,8 +1,10 @@
 #include "format/writer.h"
 
+#include <algorithm>
 #include <cmath>
 #include <random>
 
+#include "description/effect_rules.h"
 #include "description/keys.h"
 #include "description/layer_rules.h"
 #include "format/expression_parser.h"
@@ -19,29 +21,48 @@ std::string written(const Effect& effect) {
   return write_effects(effects);
 }
 
-// Makes valid effects from the table of keys, so it covers a key as soon as it has a row.
+// Makes valid effects from the table of keys, so it covers a key as soon as it has a row. It leaves
+// out the keys that name files.
 class RandomEffects {
  public:
   Effect effect() {
     Effect result{.name = "x" + text(), .parameters = parameters_};
     std::erase_if(result.name, [](char byte) { return byte == '#' || (byte >= 0 && byte < ' '); });
-    store_record(record(effect_keys()), &result);
-    for (std::size_t count = 1 + below(3); result.layers.size() < count;) {
-      Layer layer;
-      store_record(record(layer_keys()), &layer);
-      layer.name.reset();
-      layer.count = plain(1);
-      if (layer.on_death) {
-        layer.on_death->play = "other";
-      }
-      if (find_conflicts(layer).empty()) {
-        result.layers.push_back(layer);
-      }
-    }
+    const Effect bare = result;
+    do {
+      result = bare;
+      store_record(record(effect_keys()), &result);
+    } while (!find_conflicts(result).empty());
     return result;
   }
 
  private:
+  Layer layer() {
+    while (true) {
+      Layer result;
+      store_record(record(layer_keys()), &result);
+      result.name.reset();
+      result.play.reset();
+      result.count = plain(1);
+      for (const NamedEvent& named : kNamedEvents) {
+        if (std::optional<Event>& event = result.*named.member; event && event->play) {
+          event->play = "other";
+        }
+      }
+      if (find_conflicts(result).empty()) {
+        return result;
+      }
+    }
+  }
+
+  std::vector<Layer> layers() {
+    ++depth_;
+    std::vector<Layer> result(1 + below(depth_ == 1 ? 3 : 1));
+    std::ranges::generate(result, [this] { return layer(); });
+    --depth_;
+    return result;
+  }
+
   std::size_t below(std::size_t limit) { return engine_() % limit; }
 
   std::string_view pick(std::initializer_list<std::string_view> choices) {
@@ -132,22 +153,34 @@ class RandomEffects {
         return curve(&RandomEffects::number, key.bounds);
       case KeyType::ColorCurve:
         return curve(&RandomEffects::color, key.bounds);
+      case KeyType::Pair:
+        return std::array{constant(key.bounds), constant(key.bounds)};
+      case KeyType::Box:
+        return Bounds3{{-1, constant({.max = 0}), 0}, {1, constant({.min = 0}), 0}};
+      case KeyType::Maps:
+        return std::vector<Record>(1 + below(4), record(key.keys));
+      case KeyType::Layers:
+        return layers();
       default:
-        return key.short_form == ShortForm::Switch && below(4) == 0 ? Record{.enabled = false}
-                                                                    : record(key.keys);
+        return key.is_switch() && below(4) == 0 ? Record{.enabled = false} : record(key.keys);
     }
   }
 
   Record record(KeyTable keys) {
     Record result;
     for (const Key& key : keys) {
-      if (key.field.set != nullptr && (key.required || below(3) == 0)) {
+      const KeyType type = key.field.type;
+      const bool is_left_out = key.field.set == nullptr || key.name == "field" ||
+                               type == KeyType::MeshPath ||
+                               (type == KeyType::Layers && depth_ == 2);
+      if (!is_left_out && (key.required || below(6) == 0)) {
         result.entries.push_back({&key, value(key)});
       }
     }
     return result;
   }
 
+  std::size_t depth_ = 0;  // of layers within events
   std::mt19937 engine_{2024};
   std::vector<Parameter> parameters_ = {{"on", ValueType::Number, {0.1, 0, 0}},
                                         {"lean", ValueType::Vector, {1e-9, -2, 3}}};

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "mote/result.h"
+
+namespace mote::assets {
+
+// Between paths and UTF-8.
+std::string path_text(const std::filesystem::path& file);
+std::filesystem::path to_path(std::string_view text);
+
+// It stops soon after `most` bytes, so an endless file does no harm.
+Result<std::string> read_bytes(const std::filesystem::path& file, std::size_t most);
+
+// It refuses a pipe or a device, which could wait for ever, and a file that would pass the limit of
+// an asset's size, of which `spent` bytes are gone.
+Result<std::string> read_asset_bytes(const std::filesystem::path& file, std::size_t spent = 0);
+
+}  // namespace mote::assets

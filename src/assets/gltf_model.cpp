@@ -1,0 +1,143 @@
+#include "assets/gltf_model.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <cstring>
+#include <exception>
+#include <optional>
+
+#include "assets/file_bytes.h"
+#include "assets/limits.h"
+
+namespace mote::assets {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t kGlbJsonStart = 20;
+constexpr std::size_t kGlbChunkHeader = 8;
+constexpr std::size_t kLongestReason = 160;
+
+struct BufferSource {
+  const tinygltf::Model& model;
+  fs::path folder;
+  std::size_t spent = 0;
+  std::optional<Error> failure;
+};
+
+// A file's own text, made fit for a line of a message.
+std::string printable(std::string_view text) {
+  std::string line(text.substr(0, std::min(text.find('\n'), kLongestReason)));
+  std::ranges::replace_if(
+      line, [](char byte) { return byte < ' ' || byte > '~'; }, '?');
+  return line;
+}
+
+bool read_buffer(std::vector<unsigned char>* out, std::string* /*error*/, const std::string& uri,
+                 void* user) {
+  BufferSource& source = *static_cast<BufferSource*>(user);
+  // tinygltf reads buffers, then accessors, and only then asks for images.
+  if (!source.model.accessors.empty()) {
+    return false;
+  }
+  std::string name = uri;
+  std::ranges::replace(name, '\\', '/');
+  const fs::path relative = to_path(name).lexically_normal();
+  const bool is_outside = relative.empty() || relative.has_root_path() || *relative.begin() == "..";
+  const Result<std::string> bytes =
+      is_outside ? Error{"it is outside the mesh's folder; move it there, or export a .glb"}
+                 : read_asset_bytes(source.folder / relative, source.spent);
+  if (!bytes) {
+    source.failure = {fmt::format("its buffer '{}': {}", printable(uri), bytes.error().message)};
+    return false;
+  }
+  source.spent += bytes->size();
+  out->assign(bytes->begin(), bytes->end());
+  return true;
+}
+
+std::string_view json_in_glb(std::string_view bytes) {
+  if (bytes.size() < kGlbJsonStart) {
+    return {};
+  }
+  std::uint32_t length = 0;
+  std::memcpy(&length, bytes.data() + kGlbJsonStart - kGlbChunkHeader, sizeof length);
+  return bytes.substr(kGlbJsonStart, length);
+}
+
+// tinygltf recurses into JSON with no limit of its own.
+bool nests_too_deep(std::string_view json) {
+  std::size_t depth = 0;
+  bool in_string = false;
+  for (std::size_t i = 0; i < json.size() && depth <= kMaxJsonNesting; ++i) {
+    if (json[i] == '"') {
+      in_string = !in_string;
+    } else if (in_string) {
+      i += json[i] == '\\' ? 1 : 0;
+    } else if (json[i] == '[' || json[i] == '{') {
+      ++depth;
+    } else if ((json[i] == ']' || json[i] == '}') && depth > 0) {
+      --depth;
+    }
+  }
+  return depth > kMaxJsonNesting;
+}
+
+Result<> parse(std::string& bytes, BufferSource& source, tinygltf::Model& model) {
+  const bool is_binary = bytes.starts_with("glTF");
+  if (nests_too_deep(is_binary ? json_in_glb(bytes) : bytes)) {
+    return Error{fmt::format("its JSON is nested more than {} deep", kMaxJsonNesting)};
+  }
+  tinygltf::TinyGLTF loader;
+  loader.SetImageLoader([](auto... /*image*/) { return true; }, nullptr);
+  loader.SetFsCallbacks({
+      .FileExists = [](const std::string& /*path*/, void* /*user*/) { return true; },
+      .ExpandFilePath = [](const std::string& path, void* /*user*/) { return path; },
+      .ReadWholeFile = read_buffer,
+      .user_data = &source,
+  });
+  const auto size = static_cast<unsigned>(bytes.size());
+  // tinygltf 2.7 leaves a chunk's header out when it checks that the chunk fits.
+  bytes.append(kGlbChunkHeader, '\0');
+  std::string error;
+  std::string warning;
+  bool loaded = false;
+  try {
+    loaded = is_binary
+                 ? loader.LoadBinaryFromMemory(&model, &error, &warning,
+                                               reinterpret_cast<const unsigned char*>(bytes.data()),
+                                               size)
+                 : loader.LoadASCIIFromString(&model, &error, &warning, bytes.data(), size, "");
+  } catch (const std::exception& thrown) {
+    error = thrown.what();
+  }
+  if (loaded) {
+    return {};
+  }
+  if (source.failure) {
+    return *source.failure;
+  }
+  return Error{fmt::format("it is not sound glTF 2.0 ({}); export it again as .glb or .gltf",
+                           printable(error))};
+}
+
+}  // namespace
+
+Result<> load_gltf_model(const fs::path& file, tinygltf::Model& model) {
+  Result<std::string> bytes = read_asset_bytes(file);
+  if (!bytes) {
+    return bytes.error();
+  }
+  BufferSource source{model, file.parent_path(), bytes->size()};
+  Result<> parsed = parse(*bytes, source, model);
+  for (const std::string& extension : model.extensionsRequired) {
+    if (extension.ends_with("_compression")) {
+      return Error{fmt::format("it needs {}; export it without compression", printable(extension))};
+    }
+  }
+  return parsed;
+}
+
+}  // namespace mote::assets

@@ -1,0 +1,20 @@
+// What a mesh or a vector field may hold.
+#pragma once
+
+#include <cstddef>
+
+namespace mote::assets {
+
+inline constexpr std::size_t kMaxAssetMebibytes = 128;  // a mesh's buffers count toward it
+inline constexpr std::size_t kMaxAssetBytes = kMaxAssetMebibytes << 20U;
+
+inline constexpr std::size_t kMaxTriangles = 1'000'000;
+inline constexpr std::size_t kMaxVertices = 3 * kMaxTriangles;
+inline constexpr std::size_t kMaxMeshParts =
+    100'000;  // primitives, once for each node that has them
+inline constexpr std::size_t kMaxJsonNesting = 64;
+
+inline constexpr std::size_t kMaxFieldSide = 1024;
+inline constexpr std::size_t kMaxFieldVectors = std::size_t{128} * 128 * 128;
+
+}  // namespace mote::assets

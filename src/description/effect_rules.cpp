@@ -1,0 +1,73 @@
+#include "description/effect_rules.h"
+
+#include <fmt/core.h>
+
+#include "description/value_rules.h"
+
+namespace mote::description {
+namespace {
+
+using Conflicts = std::vector<Conflict>;
+
+void check_detail(const Effect& effect, Conflicts& found) {
+  const auto& [distance, screen_size] = *effect.detail;
+  if (!distance && !screen_size) {
+    found.push_back({"detail", "", "'detail' does nothing; add 'distance' or 'screenSize'"});
+  }
+  if (distance && (*distance)[0] >= (*distance)[1]) {
+    found.push_back({"detail", "distance",
+                     fmt::format("'detail.distance' is [full, least], and detail falls with "
+                                 "distance; make {} less than {}",
+                                 (*distance)[0], (*distance)[1])});
+  }
+  if (screen_size && (*screen_size)[0] <= (*screen_size)[1]) {
+    found.push_back({"detail", "screenSize",
+                     fmt::format("'detail.screenSize' is [full, least], and detail falls as the "
+                                 "effect shrinks; make {} more than {}",
+                                 (*screen_size)[0], (*screen_size)[1])});
+  }
+  if (screen_size && !effect.bounds) {
+    found.push_back(
+        {"detail",
+         "screenSize",
+         "'detail.screenSize' measures the effect's 'bounds'; add them, or use 'distance'",
+         {"bounds"}});
+  }
+}
+
+void check_fallbacks(const Effect& effect, Conflicts& found) {
+  for (std::size_t i = 0; i < effect.layers.size(); ++i) {
+    if (effect.layers[i].fallback == true && !effect.detail) {
+      found.push_back({.key = "layers",
+                       .inner_key = "fallback",
+                       .message = "'fallback' never plays, since the effect has no 'detail'; add "
+                                  "it beside 'layers', or remove 'fallback'",
+                       .unless = {"detail"},
+                       .item = i});
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Conflict> find_conflicts(const Effect& effect) {
+  Conflicts found;
+  if (effect.detail) {
+    check_detail(effect, found);
+  }
+  if (effect.sleep == true && !effect.bounds) {
+    found.push_back({.key = "sleep",
+                     .message = "'sleep' needs 'bounds', to know when the effect is out of sight; "
+                                "add them, or remove it",
+                     .unless = {"bounds"}});
+  }
+  for (std::size_t i = 0; i < effect.cues.size(); ++i) {
+    if (const std::optional<std::string> problem = check_cue_name(effect.cues[i].name)) {
+      found.push_back({.key = "cues", .inner_key = "name", .message = *problem, .item = i});
+    }
+  }
+  check_fallbacks(effect, found);
+  return found;
+}
+
+}  // namespace mote::description

@@ -1,0 +1,62 @@
+#include "description/keys/rows.h"
+
+namespace mote::description {
+namespace {
+
+constexpr Key kVelocityKeys[] = {
+    {.name = "min",
+     .field = kField<&VelocityRange::min>,
+     .unit = "m/s",
+     .required = true,
+     .reads = kPlaced,
+     .through_life = "force",
+     .help = "The lowest value of each component."},
+    {.name = "max",
+     .field = kField<&VelocityRange::max>,
+     .unit = "m/s",
+     .required = true,
+     .reads = kPlaced,
+     .through_life = "force",
+     .help = "The highest value of each component."},
+};
+
+constexpr Key kLaunchKeys[] = {
+    {.name = "speed",
+     .field = kField<&Layer::speed>,
+     .unit = "m/s",
+     .defaults = {.all = Range{1, 2}, .sprite = 0.0},
+     .reads = kPlaced,
+     .through_life = "force",
+     .help = "The launch speed. A negative one launches backward."},
+    {.name = "spread",
+     .field = kField<&Layer::spread>,
+     .unit = "degrees",
+     .bounds = {.min = 0, .max = 180},
+     .defaults = {.all = 30.0, .sprite = 0.0},
+     .reads = kPlaced,
+     .through_life = "force",
+     .help = "The widest angle between the launch and the spot's normal. 180 is every way."},
+    {.name = "up",
+     .field = kField<&Layer::up>,
+     .defaults = {.all = false},
+     .help = "Launch around the world's up, not the spot's normal."},
+    {.name = "inherit",
+     .field = kField<&Layer::inherit>,
+     .defaults = {.all = 0.0},
+     .reads = kPlaced,
+     .through_life = "force",
+     .help = "The share of the spot's velocity that is added to the launch."},
+    {.name = "velocity",
+     .field = kField<&Layer::velocity>,
+     .keys = table(kVelocityKeys),
+     .short_form = ShortForm::EveryKey,
+     .help = "Added to the launch, in the spot's frame, with each component random by itself."},
+};
+
+}  // namespace
+
+KeyTable launch_keys() {
+  return table(kLaunchKeys);
+}
+
+}  // namespace mote::description

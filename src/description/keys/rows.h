@@ -1,0 +1,37 @@
+// What the files of the table share. Each holds the rows of one group.
+#pragma once
+
+#include "description/description.h"
+#include "description/field.h"
+#include "description/keys.h"
+
+namespace mote::description {
+
+template <std::size_t Count>
+constexpr KeyTable table(const Key (&keys)[Count]) {
+  return {keys, keys + Count};
+}
+
+// A particle is born in steps, and each can read what the steps before it have settled.
+inline constexpr Variables kInstance = Variables{} | Variable::Time;
+inline constexpr Variables kUnplaced = kInstance | Variable::Id;
+inline constexpr Variables kPlaced = kUnplaced | Variable::Position;
+inline constexpr Variables kLaunched = kPlaced | Variable::Velocity;
+inline constexpr Variables kTimed = kLaunched | Variable::Life;
+inline constexpr Variables kSized = kTimed | Variable::Radius;
+inline constexpr Variables kAlive = kSized | Variable::Age | Variable::T;
+
+inline constexpr Bounds kShare = {.min = 0, .max = 1};
+inline constexpr Bounds kNotNegative = {.min = 0};
+inline constexpr Bounds kSeconds = {.min = 0, .max = ir::kMaxSeconds};
+
+KeyTable what_keys();
+KeyTable when_keys();
+KeyTable where_keys();
+KeyTable launch_keys();
+KeyTable motion_keys();
+KeyTable contact_keys();
+KeyTable look_keys();
+KeyTable cost_keys();
+
+}  // namespace mote::description

@@ -1,0 +1,27 @@
+#include "description/keys/rows.h"
+
+namespace mote::description {
+namespace {
+
+constexpr Key kWhatKeys[] = {
+    {.name = "kind",
+     .field = kField<&Layer::kind>,
+     .words = kKindWords,
+     .defaults = {.all = "smoke"},
+     .help = "A set of defaults for the other keys, and the way the layer is lit and blended."},
+    {.name = "name",
+     .field = kField<&Layer::name>,
+     .help = "Names the layer and seeds its random values. Without one, it is the layer's index."},
+    {.name = "play",
+     .field = kField<&Layer::play>,
+     .help = "Nests another effect, which follows this one's spot and stops with it. Such a layer "
+             "takes only `name`, `delay`, `once`, `offset` and `quality`."},
+};
+
+}  // namespace
+
+KeyTable what_keys() {
+  return table(kWhatKeys);
+}
+
+}  // namespace mote::description

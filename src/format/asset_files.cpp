@@ -1,0 +1,85 @@
+#include "format/asset_files.h"
+
+#include <algorithm>
+#include <system_error>
+
+#include "assets/fga.h"
+#include "assets/file_bytes.h"
+#include "assets/gltf.h"
+#include "description/keys.h"
+#include "description/wording.h"
+#include "format/source_text.h"
+
+namespace mote::format {
+namespace {
+
+using namespace description;
+namespace fs = std::filesystem;
+
+fs::path resolve(const fs::path& folder, std::string path) {
+  std::error_code error;
+  if (!fs::exists(folder / assets::to_path(path), error)) {
+    std::ranges::replace(path, '\\', '/');
+  }
+  const fs::path whole = fs::absolute(folder / assets::to_path(path), error);
+  // The file itself may be a link, and a mesh's buffers lie beside the link.
+  const fs::path parent = fs::weakly_canonical(whole.parent_path(), error);
+  return error ? whole : parent / whole.filename();
+}
+
+Result<assets::VectorField> read_fga(const fs::path& file) {
+  const Result<std::string> bytes = assets::read_asset_bytes(file);
+  return bytes ? assets::parse_fga(SourceText(*bytes).text()) : bytes.error();
+}
+
+template <class Data>
+Result<AssetFile<Data>> read_once(const fs::path& folder, std::string_view written,
+                                  Result<Data> (*read)(const fs::path&),
+                                  std::map<std::string, Result<AssetFile<Data>>>& known) {
+  if (std::ranges::any_of(written, is_control)) {
+    return Error{
+        "the path holds a control character; in double quotes, write '/' in place of '\\'"};
+  }
+  if (const auto found = known.find(std::string(written)); found != known.end()) {
+    return found->second;
+  }
+  const fs::path file = resolve(folder, std::string(written));
+  const auto [entry, is_new] = known.try_emplace(assets::path_text(file));
+  if (!is_new) {
+    return entry->second;
+  }
+  if (Result<Data> data = read(file)) {
+    entry->second = AssetFile<Data>{entry->first, std::make_shared<const Data>(std::move(*data))};
+  } else {
+    entry->second = data.error();
+  }
+  return entry->second;
+}
+
+}  // namespace
+
+void AssetFiles::remember(const Record& record) {
+  for (const Entry& entry : record.entries) {
+    if (const auto* mesh_file = std::get_if<MeshFile>(&entry.value)) {
+      meshes_.emplace(mesh_file->path, *mesh_file);
+    } else if (const auto* field_file = std::get_if<FieldFile>(&entry.value)) {
+      fields_.emplace(field_file->path, *field_file);
+    } else if (const auto* inner = std::get_if<Record>(&entry.value)) {
+      remember(*inner);
+    } else if (const auto* layers = std::get_if<std::vector<Layer>>(&entry.value)) {
+      for (const Layer& layer : *layers) {
+        remember(load_record(layer_keys(), &layer));
+      }
+    }
+  }
+}
+
+Result<MeshFile> AssetFiles::mesh(std::string_view path) {
+  return read_once(folder_, path, assets::read_gltf, meshes_);
+}
+
+Result<FieldFile> AssetFiles::field(std::string_view path) {
+  return read_once(folder_, path, read_fga, fields_);
+}
+
+}  // namespace mote::format

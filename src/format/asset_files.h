@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "description/record.h"
+#include "mote/result.h"
+
+namespace mote::format {
+
+// The meshes and vector fields that one effect file names. Each is read once.
+class AssetFiles {
+ public:
+  // Relative paths start from `folder`, and an empty one is the working folder.
+  explicit AssetFiles(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+  // Takes the files that the record names as read.
+  void remember(const description::Record& record);
+
+  Result<description::MeshFile> mesh(std::string_view path);
+  Result<description::FieldFile> field(std::string_view path);
+
+ private:
+  std::filesystem::path folder_;
+  std::map<std::string, Result<description::MeshFile>> meshes_;
+  std::map<std::string, Result<description::FieldFile>> fields_;
+};
+
+}  // namespace mote::format
