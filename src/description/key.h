@@ -32,11 +32,11 @@ enum class KeyType : std::uint8_t {
   Colors,          // std::vector<Color>
   NumberCurve,     // Curve<Number>
   ColorCurve,      // Curve<Color>
+  Map,             // Record
   Pair,            // std::array<double, 2>
   Box,             // Bounds3
   MeshPath,        // MeshFile
   FieldPath,       // FieldFile
-  Map,             // Record
   Maps,            // std::vector<Record>
   Layers,          // std::vector<Layer>
   Parameters,      // never in a Record, since the other keys cannot be read without them
