@@ -53,6 +53,9 @@ mote_add_library(author
   format/syntax_advice.cpp
   format/writer.cpp
   library/direct.cpp
+  library/draft.cpp
+  library/effect_builder.cpp
+  library/key_path.cpp
   library/library.cpp)
 target_link_libraries(mote_author
   PUBLIC mote::runtime

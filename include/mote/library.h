@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "mote/effect.h"
+#include "mote/effect_builder.h"
 #include "mote/result.h"
 
 namespace mote {
@@ -33,7 +34,7 @@ struct LoadedFile {
 
 using LoadResult = Result<LoadedFile, LoadError>;
 
-// Effects by name, read from YAML or JSON and compiled.
+// Effects by name, read from YAML or JSON or built in C++, and compiled.
 class Library {
  public:
   Library();
@@ -46,12 +47,22 @@ class Library {
 
   // Adds the file's effects and replaces those of the same names, in playing instances too. A file
   // with an error changes nothing. Do not load while a world that plays these effects is in a call.
+  // Paths in the file start from its folder, or from that of `file_name`.
   LoadResult load(const std::filesystem::path& file);
   LoadResult load_text(std::string_view text, std::string_view file_name = "<text>");
 
   // What loading would say, without loading.
   LoadResult validate(const std::filesystem::path& file) const;
   LoadResult validate_text(std::string_view text, std::string_view file_name = "<text>") const;
+
+  // Loads the built effect as if it were a file. Its paths start from the working folder.
+  Result<Effect> define(const EffectBuilder& builder);
+
+  // Changes a key of an effect, or of its layer with this name or index, as loading the changed
+  // file would. Keys and values are as in an EffectBuilder.
+  Result<> set(std::string_view effect, std::string_view key, const KeyValue& value);
+  Result<> set(std::string_view effect, std::string_view layer, std::string_view key,
+               const KeyValue& value);
 
   // The error suggests the nearest name.
   Result<Effect> find(std::string_view name) const;
@@ -65,7 +76,8 @@ class Library {
   // These three give false or an empty string for an unknown name.
   bool looping(std::string_view name) const;
   std::string description(std::string_view name) const;
-  // A file that loads to the same effect. It also holds the effects that this one's events play.
+  // A file that loads to the same effect. It also holds the effects that this one plays, and
+  // names meshes and vector fields by their absolute paths.
   std::string to_yaml(std::string_view name) const;
 
  private:

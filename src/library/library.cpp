@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
 #include <set>
 #include <utility>
 
@@ -16,6 +17,7 @@
 #include "format/report.h"
 #include "format/writer.h"
 #include "ir/effect_program.h"
+#include "library/draft.h"
 #include "mote/host.h"
 
 namespace mote {
@@ -70,12 +72,14 @@ Result<std::string, LoadError> read_effect_file(const std::filesystem::path& fil
 }
 
 Result<Staged, LoadError> stage(std::string_view text, std::string_view file_name,
-                                const EntryMap& entries) {
+                                const EntryMap& entries,
+                                const description::Effect* edited = nullptr) {
   std::vector<const description::Effect*> present;
   for (const auto& [name, entry] : entries) {
     present.push_back(&entry.description);
   }
-  Result<format::EffectFile, LoadError> file = format::read_effects(text, file_name, present);
+  Result<format::EffectFile, LoadError> file =
+      format::read_effects(text, file_name, present, edited);
   if (!file) {
     return file.error();
   }
@@ -109,6 +113,37 @@ Result<Staged, LoadError> stage(std::string_view text, std::string_view file_nam
   return staged;
 }
 
+void commit(Staged staged, EntryMap& entries) {
+  for (std::size_t i = 0; i < staged.effects.size(); ++i) {
+    const std::string name = staged.effects[i].name;
+    Entry& entry = entries[name];
+    entry = {std::move(staged.effects[i]), staged.handles[name]};
+    ir::EffectSlot::assign(entry.handle, std::move(staged.programs[i]));
+  }
+}
+
+Result<> load_draft(const library::Draft& draft, const description::Effect* edited,
+                    EntryMap& entries) {
+  Result<Staged, LoadError> staged = stage(draft.text(), "", entries, edited);
+  if (staged) {
+    commit(std::move(*staged), entries);
+    return {};
+  }
+  // The lines and columns are those of a text that the caller never saw.
+  Error error;
+  for (const Diagnostic& diagnostic : staged.error().diagnostics) {
+    error.message += (error.message.empty() ? "" : "\n") + diagnostic.message;
+  }
+  return error;
+}
+
+Result<> change(const description::Effect& effect, std::optional<std::string_view> layer,
+                std::string_view key, const KeyValue& value, EntryMap& entries) {
+  Result<library::Draft> draft = library::Draft::of(effect);
+  const Result<> changed = draft ? draft->set(layer, key, value) : draft.error();
+  return changed ? load_draft(*draft, &effect, entries) : changed;
+}
+
 }  // namespace
 
 struct Library::Entries {
@@ -118,6 +153,13 @@ struct Library::Entries {
   static const EntryMap& of(const Library& library) {
     static const EntryMap none;
     return library.entries_ ? library.entries_->by_name : none;
+  }
+
+  static EntryMap& to_change(Library& library) {
+    if (!library.entries_) {
+      library.entries_ = std::make_unique<Entries>();
+    }
+    return library.entries_->by_name;
   }
 };
 
@@ -148,16 +190,8 @@ LoadResult Library::load_text(std::string_view text, std::string_view file_name)
   if (!staged) {
     return staged.error();
   }
-  if (!entries_) {
-    entries_ = std::make_unique<Entries>();
-  }
   LoadedFile summary = summary_of(staged->effects);
-  for (std::size_t i = 0; i < summary.names.size(); ++i) {
-    const std::string& name = summary.names[i];
-    Entry& entry = entries_->by_name[name];
-    entry = {std::move(staged->effects[i]), staged->handles[name]};
-    ir::EffectSlot::assign(entry.handle, std::move(staged->programs[i]));
-  }
+  commit(std::move(*staged), Entries::to_change(*this));
   return summary;
 }
 
@@ -172,6 +206,29 @@ LoadResult Library::validate_text(std::string_view text, std::string_view file_n
     return staged.error();
   }
   return summary_of(staged->effects);
+}
+
+Result<Effect> Library::define(const EffectBuilder& builder) {
+  const Result<library::Draft> draft = library::Draft::of(builder);
+  const Result<> loaded =
+      draft ? load_draft(*draft, nullptr, Entries::to_change(*this)) : draft.error();
+  return loaded ? find(draft->name()) : loaded.error();
+}
+
+Result<> Library::set(std::string_view effect, std::string_view key, const KeyValue& value) {
+  EntryMap& entries = Entries::to_change(*this);
+  const auto found = entries.find(effect);
+  return found != entries.end()
+             ? change(found->second.description, std::nullopt, key, value, entries)
+             : find(effect).error();
+}
+
+Result<> Library::set(std::string_view effect, std::string_view layer, std::string_view key,
+                      const KeyValue& value) {
+  EntryMap& entries = Entries::to_change(*this);
+  const auto found = entries.find(effect);
+  return found != entries.end() ? change(found->second.description, layer, key, value, entries)
+                                : find(effect).error();
 }
 
 Result<Effect> Library::find(std::string_view name) const {
