@@ -6,6 +6,7 @@ mote_add_tests(format
     expression_test.cpp
     reader_test.cpp
     reading.cpp
+    structure_test.cpp
     writer_test.cpp
   LIBRARIES mote::author)
 target_compile_definitions(format_tests PRIVATE MOTE_DOCS_DIR="${PROJECT_SOURCE_DIR}/docs")

@@ -1,0 +1,177 @@
+#include "assets/gltf.h"
+
+#include <cmath>
+#include <limits>
+#include <random>
+
+#include "assets/limits.h"
+#include "assets/scratch_folder.h"
+
+namespace mote::assets {
+namespace {
+
+using Indices = std::vector<std::uint32_t>;
+
+template <class T>
+std::string bytes_of(std::initializer_list<T> numbers) {
+  return {reinterpret_cast<const char*>(numbers.begin()), numbers.size() * sizeof(T)};
+}
+
+// A unit square in XY, and the indices of half of it.
+std::string square(float side = 1) {
+  return bytes_of<float>({0, 0, 0, side, 0, 0, 0, side, 0, side, side, 0}) +
+         bytes_of<std::uint16_t>({3, 2, 1, 0});
+}
+
+struct Gltf {
+  std::string nodes = R"({"mesh": 0})";
+  std::string primitive = R"("indices": 1)";
+  std::string positions = R"("count": 4)";
+  std::string buffer = R"("uri": "square.bin",)";
+  std::string more;
+
+  std::string text() const {
+    return R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], )" + more +
+           R"("nodes": [)" + nodes +
+           R"(], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, )" + primitive +
+           R"(}]}], "accessors": [{"bufferView": 0, "componentType": 5126, "type": "VEC3", )" +
+           positions +
+           R"(}, {"bufferView": 1, "componentType": 5123, "type": "SCALAR", "count": 3}],
+           "bufferViews": [{"buffer": 0, "byteLength": 48},
+                           {"buffer": 0, "byteOffset": 48, "byteLength": 6}],
+           "buffers": [{)" +
+           buffer + R"("byteLength": 56}]})";
+  }
+};
+
+std::string binary_square() {
+  std::string json = Gltf{.buffer = ""}.text();
+  json.resize((json.size() + 3) / 4 * 4, ' ');
+  const auto size = static_cast<std::uint32_t>(json.size());
+  return "glTF" + bytes_of<std::uint32_t>({2, size + 84, size}) + "JSON" + json +
+         bytes_of<std::uint32_t>({56, 0x004E4942}) + square();
+}
+
+Result<Mesh> read(const Gltf& gltf, const std::string& buffer = square()) {
+  const ScratchFolder folder;
+  folder.write("square.bin", buffer);
+  folder.write("inner/square.bin", buffer);
+  return read_gltf(folder.write("inner/mesh.gltf", gltf.text()));
+}
+
+Mesh mesh_of(const Result<Mesh>& result) {
+  EXPECT_TRUE(result) << result.error().message;
+  return result ? *result : Mesh{std::vector<Vec3>(4)};
+}
+
+double area_of(const Mesh& mesh) {
+  const auto corner = [&mesh](std::size_t i) { return mesh.positions.at(mesh.indices.at(i)); };
+  double area = 0;
+  for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+    area += length(cross(corner(i + 1) - corner(i), corner(i + 2) - corner(i))) / 2;
+  }
+  return area;
+}
+
+TEST(Gltf, TextAndBinaryFilesGiveTheSameTriangles) {
+  const Mesh expected{{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {1, 1, 0}}, {3, 2, 1}};
+  const ScratchFolder folder;
+  EXPECT_EQ(mesh_of(read({})), expected);
+  EXPECT_EQ(mesh_of(read_gltf(folder.write("MESH.GLB", binary_square()))), expected);
+  folder.write("square.bin", square());
+  EXPECT_EQ(mesh_of(read_gltf(folder.write("bom.gltf", "\xEF\xBB\xBF" + Gltf{}.text()))), expected);
+}
+
+TEST(Gltf, NodesScaleThenTurnThenMoveAndParentsComeLast) {
+  const Mesh mesh = mesh_of(read({.nodes = R"(
+      {"children": [1], "matrix": [2,0,0,0, 0,2,0,0, 0,0,2,0, 0,0,7,1]},
+      {"mesh": 0, "scale": [3, 1, 1], "rotation": [0, 0, 0.70710678, 0.70710678],
+       "translation": [10, 0, 0]},
+      {"mesh": 0, "name": "in no scene"})"}));
+  ASSERT_EQ(mesh.positions.size(), 4U);
+  EXPECT_LT(length(mesh.positions[1] - Vec3{20, 6, 7}), 1e-5);
+  EXPECT_LT(length(mesh.positions[2] - Vec3{18, 0, 7}), 1e-5);
+}
+
+TEST(Gltf, AMirroredCopyStillFacesOutward) {
+  EXPECT_EQ(
+      mesh_of(read({.nodes = R"({"mesh": 0, "children": [1]}, {"mesh": 0, "scale": [-1, 1, 1]})"}))
+          .indices,
+      (Indices{3, 2, 1, 7, 5, 6}));
+}
+
+TEST(Gltf, StripsAndFansBecomeTriangles) {
+  EXPECT_EQ(mesh_of(read({.primitive = R"("mode": 5)"})).indices, (Indices{0, 1, 2, 1, 3, 2}));
+  EXPECT_EQ(mesh_of(read({.primitive = R"("mode": 6)"})).indices, (Indices{1, 2, 0, 2, 3, 0}));
+}
+
+TEST(Gltf, SparseValuesReplaceTheirVertices) {
+  const Mesh mesh = mesh_of(read({.positions = R"("count": 4, "sparse": {"count": 1,
+      "indices": {"bufferView": 1, "componentType": 5123}, "values": {"bufferView": 0}})"}));
+  EXPECT_EQ(mesh.positions[3], Vec3{});
+}
+
+TEST(Gltf, ImagesAreLeftAlone) {
+  EXPECT_TRUE(read({.more = R"("images": [{"uri": "gone.png"}, {"uri": "square.bin"},
+                                          {"bufferView": 0, "mimeType": "image/png"}],)"}));
+}
+
+TEST(Gltf, SaysWhatIsWrongWithAFileItCannotUse) {
+  EXPECT_TRUE(
+      fails_with(read({.buffer = R"("uri": "gone.bin",)"}), "'gone.bin': there is no such"));
+  EXPECT_TRUE(
+      fails_with(read({.buffer = R"("uri": "../square.bin",)"}), "outside the mesh's folder"));
+  EXPECT_TRUE(fails_with(read({}, "short"), "not sound glTF"));
+  EXPECT_TRUE(fails_with(read({.positions = R"("count": 5)"}), "accessor 0"));
+  EXPECT_TRUE(fails_with(read({.positions = R"("count": 3)"}), "vertex that is not there"));
+  EXPECT_TRUE(fails_with(read({.positions = R"("count": 3000001)"}), "more than 3000000"));
+  EXPECT_TRUE(fails_with(read({.nodes = R"({"children": [0]})"}), "node 0"));
+  EXPECT_TRUE(fails_with(read({.nodes = R"({"mesh": 4})"}), "mesh 4"));
+  EXPECT_TRUE(fails_with(read({.primitive = R"("mode": 1)"}), "no triangle"));
+  EXPECT_TRUE(fails_with(read({}, square(0)), "no triangle"));
+  EXPECT_TRUE(fails_with(read({}, square(std::numeric_limits<float>::quiet_NaN())), "not finite"));
+  EXPECT_TRUE(fails_with(read({.more = R"("extensionsRequired": ["KHR_draco_mesh_compression"],)"}),
+                         "without compression"));
+  const std::string deep = std::string(100'000, '[') + std::string(100'000, ']');
+  EXPECT_TRUE(fails_with(read({.more = R"("extras": )" + deep + ","}), "nested more than 64"));
+}
+
+TEST(Gltf, AFileOverTheLimitIsRefusedUnread) {
+  const ScratchFolder folder;
+  const std::filesystem::path file = folder.write("vast.glb", binary_square());
+  std::filesystem::resize_file(file, kMaxAssetBytes + 1);
+  EXPECT_TRUE(fails_with(read_gltf(file), "limit of 128 MiB"));
+}
+
+TEST(Gltf, ADamagedFileGivesAnErrorOrASoundMesh) {
+  const ScratchFolder folder;
+  std::mt19937 random(5);
+  for (int i = 0; i < 1000; ++i) {
+    std::string bytes = binary_square();
+    const std::size_t at = random() % bytes.size();
+    if (i % 10 == 0) {
+      bytes.resize(at);
+    } else {
+      bytes[at] = static_cast<char>(i % 2 == 0 ? '0' + random() % 10 : random());
+    }
+    if (const Result<Mesh> mesh = read_gltf(folder.write("damaged.glb", bytes))) {
+      const double area = area_of(*mesh);
+      EXPECT_TRUE(std::isfinite(area) && area > 0) << i;
+    }
+  }
+}
+
+TEST(Gltf, ReadsTheKhronosSamples) {
+  const std::filesystem::path samples = MOTE_CORPUS_DIR "/meshes/khronos-samples";
+  if (!exists(samples)) {
+    GTEST_SKIP() << "there is no " << samples << "; set MOTE_CORPUS_DIR in CMake";
+  }
+  EXPECT_EQ(area_of(mesh_of(read_gltf(samples / "Triangle/glTF-Embedded/Triangle.gltf"))), 0.5);
+  EXPECT_NEAR(area_of(mesh_of(read_gltf(samples / "Box With Spaces/glTF/Box With Spaces.gltf"))),
+              6 * 2 * 2, 1e-5);
+  EXPECT_GT(
+      area_of(mesh_of(read_gltf(samples / "OrientationTest/glTF-Binary/OrientationTest.glb"))), 0);
+}
+
+}  // namespace
+}  // namespace mote::assets
