@@ -14,11 +14,14 @@ target_sources(mote_author PRIVATE
   compiler/behaviours/flutter.cpp
   compiler/behaviours/gravity.cpp
   compiler/behaviours/launch.cpp
+  compiler/behaviours/mesh_surface.cpp
   compiler/behaviours/motion.cpp
   compiler/behaviours/pose.cpp
   compiler/behaviours/shapes.cpp
   compiler/behaviours/size.cpp
+  compiler/behaviours/speed_limit.cpp
   compiler/behaviours/turbulence.cpp
+  compiler/behaviours/vector_field.cpp
   compiler/behaviours/vortex.cpp
   compiler/compiler.cpp
   compiler/curve.cpp

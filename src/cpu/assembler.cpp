@@ -155,6 +155,7 @@ class Assembler {
     }
     step.run = instructions_.step_for(instruction.op, uniform);
     step.curve = instruction.op == Op::Curve ? &program_.curves[instruction.immediate] : nullptr;
+    step.entries = instruction.op == Op::Fetch ? &program_.tables[instruction.immediate] : nullptr;
     fits_ &= steps_->push(step);
 
     for (ValueId index = 0; index < results; ++index) {

@@ -41,6 +41,7 @@ struct Step {
   std::array<Place, ir::kMaxResults> results{};
   std::array<Place, ir::kMaxOperands> operands{};
   const ir::CurveTable* curve = nullptr;
+  const Array<float>* entries = nullptr;  // of a Fetch
   std::uint32_t table_column = 0;
   ir::Input input = ir::Input::End;  // the one that `table_column` holds, if any
 };

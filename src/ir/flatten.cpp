@@ -6,12 +6,11 @@
 namespace mote::ir {
 namespace {
 
-Word add_curve(std::vector<CurveTable>& curves, const CurveTable& curve) {
-  const auto index = static_cast<Word>(std::ranges::find(curves, curve) - curves.begin());
-  if (index == curves.size()) {
-    curves.push_back(curve);
+Word immediate_of(const Node& node, Graph& graph) {
+  if (node.curve) {
+    return find_or_add(graph.curves, *node.curve);
   }
-  return index;
+  return node.table ? find_or_add(graph.tables, node.table) : node.immediate;
 }
 
 }  // namespace
@@ -34,8 +33,7 @@ Graph flatten(std::span<const Value> roots) {
         path.push_back(missing->get());
         continue;
       }
-      Instruction instruction{node.op,
-                              node.curve ? add_curve(graph.curves, *node.curve) : node.immediate};
+      Instruction instruction{node.op, immediate_of(node, graph)};
       std::ranges::transform(node.operands, instruction.operand.begin(),
                              [&](const Value& operand) { return listed[operand.get()]; });
       listed[&node] = static_cast<ValueId>(graph.code.size());

@@ -103,4 +103,20 @@ Float3 select(const Mask& mask, const Float3& if_set, const Float3& if_clear) {
   return each_axis([&](std::size_t axis) { return select(mask, if_set[axis], if_clear[axis]); });
 }
 
+VectorTable make_table(std::span<const Vec3> vectors) {
+  const auto component = [&](float Vec3::*part) {
+    std::vector<float> entries;
+    entries.reserve(vectors.size());
+    for (const Vec3& v : vectors) {
+      entries.push_back(v.*part);
+    }
+    return std::make_shared<const std::vector<float>>(std::move(entries));
+  };
+  return {component(&Vec3::x), component(&Vec3::y), component(&Vec3::z)};
+}
+
+Float3 fetch(const VectorTable& table, const Float& index) {
+  return each_axis([&](std::size_t axis) { return fetch(table[axis], index); });
+}
+
 }  // namespace mote::ir

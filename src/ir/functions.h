@@ -1,9 +1,12 @@
 // Vectors and common functions, built from the instruction set.
 #pragma once
 
+#include <array>
 #include <numbers>
+#include <span>
 
 #include "ir/value.h"
+#include "mote/vectors.h"
 
 namespace mote::ir {
 
@@ -50,5 +53,10 @@ Float length(const Float3& v);
 Float3 normalize(const Float3& v);
 Float3 mix(const Float3& from, const Float3& to, const Float& share);
 Float3 select(const Mask& mask, const Float3& if_set, const Float3& if_clear);
+
+// A table for each component.
+using VectorTable = std::array<Table, 3>;
+VectorTable make_table(std::span<const Vec3> vectors);
+Float3 fetch(const VectorTable& table, const Float& index);
 
 }  // namespace mote::ir

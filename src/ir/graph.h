@@ -1,6 +1,7 @@
 // The passes that take built values to programs.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <span>
@@ -15,8 +16,19 @@ namespace mote::ir {
 struct Graph {
   std::vector<Instruction> code;
   std::vector<CurveTable> curves;
+  std::vector<Table> tables;
   std::vector<ValueId> roots;
 };
+
+// The item's index in `items`, where it is added if it is new.
+template <class Item>
+Word find_or_add(std::vector<Item>& items, const Item& item) {
+  const auto index = static_cast<Word>(std::ranges::find(items, item) - items.begin());
+  if (index == items.size()) {
+    items.push_back(item);
+  }
+  return index;
+}
 
 // Lists the instructions that `roots` need, just as they were built.
 Graph flatten(std::span<const Value> roots);

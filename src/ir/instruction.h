@@ -58,6 +58,8 @@ enum class Op : std::uint8_t {
   Hash,     // (seed, key): see base/hash.h
   Random,   // (seed, key): the top 24 bits of their hash, as a float from 0 up to 1
   Curve,    // of a float from 0 to 1. The immediate is the curve's index
+  Fetch,    // the entry at a float's whole part, or 0 if there is none. The immediate is the
+            // table's index
 
   // (position, velocity, push, drag, dt) along one axis: the exact solution of
   // dv/dt = push - drag * v. It gives the position, and as result 1 the velocity.
@@ -95,6 +97,7 @@ constexpr std::size_t operand_count(Op op) {
     case Op::ToFloat:
     case Op::ToInt:
     case Op::Curve:
+    case Op::Fetch:
     case Op::Result:
     case Op::Kept:
     case Op::Copy:

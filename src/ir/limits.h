@@ -11,6 +11,7 @@ inline constexpr std::size_t kMaxParameterSlots = 32;  // a vector takes three
 inline constexpr std::size_t kMaxCurveSegments = 64;   // also the longest list of `colors`
 inline constexpr std::size_t kMaxEventDepth = 8;  // effects in a chain of events, after the first
 inline constexpr std::size_t kMaxInstructions = 16384;  // in one program
+inline constexpr std::size_t kMaxTableSize = 1U << 24;  // entries, so that a float counts them all
 inline constexpr double kMaxSeconds = 1e6;              // life, delay, duration and loop
 inline constexpr double kMinLoop = 1e-3;                // seconds
 inline constexpr double kMaxRate = 1e8;                 // births a second

@@ -67,4 +67,23 @@ Float3 curl_noise(const Float3& at, const Float& seconds) {
   return flow;
 }
 
+// Each octave is the one before, turned a third of the way about the diagonal so that their waves
+// do not line up. No two then share a wave, and their mean squares simply add.
+Float3 curl_noise(const Float3& at, const Float& seconds, std::uint32_t octaves) {
+  // Near the cube root of a half, as in the cascade of real turbulence.
+  constexpr double kGain = 0.75;
+  Float3 flow;
+  double weight = 1;
+  double mean_square = 0;
+  for (std::uint32_t octave = 0; octave < octaves; ++octave) {
+    const Float3 turned = each_axis([&](std::size_t axis) { return at[(axis + octave) % 3]; });
+    const Float3 swirl = curl_noise(turned * (1U << octave), seconds * (octave + 1));
+    flow =
+        flow + each_axis([&](std::size_t axis) { return swirl[(axis + 2 * octave) % 3]; }) * weight;
+    mean_square += weight * weight;
+    weight *= kGain;
+  }
+  return flow * (1 / std::sqrt(mean_square));
+}
+
 }  // namespace mote::ir

@@ -13,4 +13,7 @@ Float noise(const Float3& at);
 // repeats after kCycleSeconds.
 Float3 curl_noise(const Float3& at, const Float& seconds);
 
+// The same, with finer eddies in it: each octave's are half the size of those before.
+Float3 curl_noise(const Float3& at, const Float& seconds, std::uint32_t octaves);
+
 }  // namespace mote::ir

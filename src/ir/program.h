@@ -32,7 +32,11 @@ struct OutputValue {
 // Every `Column` instruction reads what the column held before the program ran.
 struct Program {
   explicit Program(Allocator& allocator)
-      : code(allocator), curves(allocator), stores(allocator), outputs(allocator) {}
+      : code(allocator),
+        curves(allocator),
+        tables(allocator),
+        stores(allocator),
+        outputs(allocator) {}
 
   InputSet inputs() const {
     InputSet read;
@@ -46,6 +50,7 @@ struct Program {
 
   Array<Instruction> code;
   Array<CurveTable> curves;
+  Array<Array<float>> tables;  // each of 1 to kMaxTableSize entries
   Array<Store> stores;
   Array<OutputValue> outputs;
 };

@@ -115,7 +115,7 @@ class Simplifier {
 
 Graph simplify(const Graph& graph) {
   const StandardFloatMode float_mode;
-  Graph result{.curves = graph.curves};
+  Graph result{.curves = graph.curves, .tables = graph.tables};
   Simplifier simplifier(result.code);
   std::vector<ValueId> renamed;
   renamed.reserve(graph.code.size());

@@ -50,6 +50,13 @@ KeptColumns assign_columns(const Graph& graph, std::span<const ValueId> readers,
   return columns;
 }
 
+bool copy_tables(std::span<const Table> tables, Program& program) {
+  return std::ranges::all_of(tables, [&](const Table& table) {
+    Array<float> entries(program.tables.allocator());
+    return entries.assign(*table) && program.tables.push(std::move(entries));
+  });
+}
+
 }  // namespace
 
 KeptColumns plan_storage(const Graph& graph, std::span<const ValueId> readers,
@@ -78,6 +85,7 @@ bool extract(const Graph& graph, const KeptColumns& kept, Program& program) {
 
   std::vector<Instruction> code;
   std::vector<CurveTable> curves;
+  std::vector<Table> tables;
   std::vector<ValueId> renamed(graph.code.size());
   for (ValueId id = 0; id < graph.code.size(); ++id) {
     if (!needed[id]) {
@@ -96,6 +104,9 @@ bool extract(const Graph& graph, const KeptColumns& kept, Program& program) {
       curves.push_back(graph.curves[instruction.immediate]);
       instruction.immediate = static_cast<Word>(curves.size() - 1);
     }
+    if (instruction.op == Op::Fetch) {
+      instruction.immediate = find_or_add(tables, graph.tables[instruction.immediate]);
+    }
     renamed[id] = static_cast<ValueId>(code.size());
     code.push_back(instruction);
   }
@@ -106,7 +117,7 @@ bool extract(const Graph& graph, const KeptColumns& kept, Program& program) {
   for (OutputValue& output : program.outputs) {
     output.value = renamed[output.value];
   }
-  return program.code.assign(code) && program.curves.assign(curves);
+  return program.code.assign(code) && program.curves.assign(curves) && copy_tables(tables, program);
 }
 
 }  // namespace mote::ir

@@ -121,6 +121,10 @@ Float look_up(const CurveTable& curve, const Float& at) {
       Node{Op::Curve, 0, {at.value}, std::make_shared<const CurveTable>(curve)}));
 }
 
+Float fetch(const Table& table, const Float& index) {
+  return Float(std::make_shared<const Node>(Node{Op::Fetch, 0, {index.value}, nullptr, table}));
+}
+
 AxisMotion integrate(const AxisMotion& start, const Float& push, const Float& drag,
                      const Float& dt) {
   const Value both = make_value(Op::Integrate, {start.position.value, start.velocity.value,

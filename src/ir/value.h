@@ -13,11 +13,14 @@ namespace mote::ir {
 struct Node;
 using Value = std::shared_ptr<const Node>;
 
+using Table = std::shared_ptr<const std::vector<float>>;
+
 struct Node {
   Op op = Op::Constant;
   Word immediate = 0;
   std::vector<Value> operands;
   std::shared_ptr<const CurveTable> curve;
+  Table table;
 };
 
 Value make_value(Op op, std::vector<Value> operands, Word immediate = 0);
@@ -90,6 +93,7 @@ Int halves(const Float& low, const Float& high);
 Int hash(const Int& seed, const Int& key);
 Float random(const Int& seed, const Int& key);
 Float look_up(const CurveTable& curve, const Float& at);
+Float fetch(const Table& table, const Float& index);
 
 struct AxisMotion {
   Float position;

@@ -1,3 +1,3 @@
 mote_add_tests(cpu
-  SOURCES interpreter_test.cpp machine.cpp reference.cpp
+  SOURCES fetch_test.cpp interpreter_test.cpp machine.cpp reference.cpp
   LIBRARIES random_effects)

@@ -31,7 +31,14 @@ Word to_int(float x) {
   return static_cast<Word>(static_cast<int>(x > -kGreatest ? std::min(x, kGreatest) : -kGreatest));
 }
 
-Word exactly(Op op, const Operands& words) {
+Word entry_at(const Array<float>& table, float index) {
+  const bool exists = index >= 0 && index < static_cast<float>(table.size());
+  return exists ? to_word(table[static_cast<std::size_t>(index)]) : 0;
+}
+
+Word exactly(const ir::Program& program, const ir::Instruction& instruction,
+             const Operands& words) {
+  const Op op = instruction.op;
   const float a = to_float(words[0]);
   const float b = to_float(words[1]);
   switch (op) {
@@ -73,6 +80,8 @@ Word exactly(Op op, const Operands& words) {
       return hash(words[0], words[1]);
     case Op::Random:
       return to_word(static_cast<float>(hash(words[0], words[1]) >> 8) / 0x1p24f);
+    case Op::Fetch:
+      return entry_at(program.tables[instruction.immediate], a);
     case Op::Halves:  // it may round either way, so the test looks at its operands
       return 0;
     default:
@@ -153,7 +162,7 @@ class Evaluation {
     }
     Known known;
     for (std::size_t particle = 0; particle < kParticles; ++particle) {
-      known.lanes[particle] = exactly(instruction.op, operands_of(instruction, particle));
+      known.lanes[particle] = exactly(program_, instruction, operands_of(instruction, particle));
       known.is_open[particle] = is_open(instruction, particle);
     }
     return known;

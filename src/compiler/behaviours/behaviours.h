@@ -18,22 +18,25 @@ struct Emission {
 };
 Emission emission(const Scope& instance);
 
-// At birth: birth_place.cpp, shapes.cpp, launch.cpp
+// At birth: birth_place.cpp, shapes.cpp, mesh_surface.cpp, launch.cpp
 
 // Metres from the spot, along the world's axes.
 Float3 birth_offset(const Scope& birth);
 // A point of the `from` shape, in the spot's frame and before its scale.
 Float3 sample_source(const Scope& birth, const description::Source& source);
+// A point of the file's mesh.
+Float3 sample_mesh(const Scope& birth, const description::Source& source, const Float3& size);
 Float3 sample_ball(const Scope& birth, std::string_view key);
 Float3 sample_cube(const Scope& birth, std::string_view key);
 // A unit vector whose Y is uniform from `lowest_y` to 1.
 Float3 sample_direction(const Scope& birth, std::string_view key, const Float& lowest_y);
 Float3 launch_velocity(const Scope& birth);
 
-// Accelerations, in m/s²: gravity.cpp, attract.cpp
+// Accelerations, in m/s²: gravity.cpp, attract.cpp, vector_field.cpp
 
 Float3 gravity(const Scope& now);
 Float3 attraction(const Scope& now);
+Float3 vector_field(const Scope& now, const description::Field& field);
 
 // What carries a particle whatever its drag, in metres over `dt`: vortex.cpp, turbulence.cpp,
 // flutter.cpp
@@ -50,6 +53,11 @@ struct Motion {
 };
 // `middle` is the particle halfway through the move.
 Motion move(const Scope& middle, const Motion& start, const Float& dt);
+
+// `maxSpeed`: speed_limit.cpp
+
+Float3 limit_velocity(const Scope& now, const Float3& velocity);
+Motion limit_move(const Scope& middle, const Motion& start, const Motion& end, const Float& dt);
 
 // Contact: contact.cpp
 

@@ -12,6 +12,9 @@ Motion move(const Scope& middle, const Motion& start, const Float& dt) {
   if (layer.force) {
     push = push + middle.vector(*layer.force, "force") * middle.scale;
   }
+  if (layer.field) {
+    push = push + vector_field(middle, *layer.field);
+  }
 
   const auto along = [&](std::size_t axis) {
     return integrate({start.position[axis], start.velocity[axis]}, push[axis], drag, dt);
@@ -19,8 +22,9 @@ Motion move(const Scope& middle, const Motion& start, const Float& dt) {
   const std::array moved{along(0), along(1), along(2)};
   const Float3 position = ir::each_axis([&](std::size_t axis) { return moved[axis].position; });
   const Float3 velocity = ir::each_axis([&](std::size_t axis) { return moved[axis].velocity; });
-  return {position + vortex(middle, position, dt) + turbulence(middle, dt) + flutter(middle, dt),
-          velocity};
+  const Float3 carried =
+      position + vortex(middle, position, dt) + turbulence(middle, dt) + flutter(middle, dt);
+  return limit_move(middle, start, {carried, velocity}, dt);
 }
 
 }  // namespace mote::compiler

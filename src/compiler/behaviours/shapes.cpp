@@ -149,6 +149,8 @@ Float3 sample_source(const Scope& birth, const description::Source& source) {
       return sample_circle(birth, size, *source.surface);
     case Volume::Line:
       return {sample_cube(birth, "from").x * size.x, 0, 0};
+    case Volume::Mesh:
+      return sample_mesh(birth, source, size);
     default:
       return {};
   }

@@ -10,7 +10,7 @@ Float3 turbulence(const Scope& now, const Float& dt) {
   // Each instance starts elsewhere in the cycle, so that two fires side by side do not sway as one.
   const Float head_start = random(ir::input<Int>(Input::Seed), 0) * ir::kCycleSeconds;
   const Float seconds = input(Input::Cycle) + head_start - now.lag;
-  return curl_noise(now.position * (1 / eddy), seconds) * (speed * dt);
+  return curl_noise(now.position * (1 / eddy), seconds, *layer.turbulence_octaves) * (speed * dt);
 }
 
 }  // namespace mote::compiler

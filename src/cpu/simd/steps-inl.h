@@ -124,6 +124,19 @@ inline void run_curve(const Step& step, const Block& block) {
   }
 }
 
+inline void run_fetch(const Step& step, const Block& block) {
+  const float* const entries = step.entries->data();
+  const Floats size = splat(static_cast<float>(step.entries->size()));
+  const Source indices = block.source(step.operands[0]);
+  Word* const values = block.at(step.results[0]);
+  for (std::size_t particle = 0, count = block.count; particle < count; particle += kLanes) {
+    const Floats index = load(indices, particle);
+    const FloatMask exists = hn::And(index >= splat(0), index < size);
+    const Ints safe = hn::ConvertTo(kInts, hn::IfThenElseZero(exists, index));
+    store(hn::IfThenElseZero(exists, hn::GatherIndex(kFloats, entries, safe)), values + particle);
+  }
+}
+
 inline void gather(const Step& step, const Block& block) {
   Word* const values = block.at(step.results[0]);
   const std::size_t count = block.count;
@@ -151,6 +164,9 @@ StepFunction choose_among(Op op, unsigned uniform) {
 inline StepFunction step_for(Op op, unsigned uniform) {
   if (op == Op::Curve) {
     return run_curve;
+  }
+  if (op == Op::Fetch) {
+    return run_fetch;
   }
   return choose_among<Op::Add, Op::Subtract, Op::Multiply, Op::Divide, Op::Min, Op::Max, Op::Abs,
                       Op::Sqrt, Op::Floor, Op::Less, Op::LessEqual, Op::Equal, Op::And, Op::Or,
