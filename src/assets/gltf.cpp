@@ -83,7 +83,8 @@ Result<> add_triangles(const std::vector<double>& indices, int mode, std::size_t
       std::swap(corners[1], corners[2]);
     }
     for (const std::size_t corner : corners) {
-      if (!(indices[corner] >= 0 && indices[corner] < static_cast<double>(vertices))) {
+      const bool is_there = indices[corner] >= 0 && indices[corner] < static_cast<double>(vertices);
+      if (!is_there) {
         return Error{"a triangle names a vertex that is not there; export it again"};
       }
       mesh.indices.push_back(static_cast<std::uint32_t>(mesh.positions.size()) +

@@ -91,7 +91,8 @@ bool apply_sparse(const tinygltf::Model& model, const tinygltf::Accessor& access
   }
   for (std::size_t i = 0; i < count; ++i) {
     const double place = (*places)[i];
-    if (!(place >= 0 && place < static_cast<double>(accessor.count))) {
+    const bool is_there = place >= 0 && place < static_cast<double>(accessor.count);
+    if (!is_there) {
       return false;
     }
     std::copy_n(&(*values)[i * width], width, &numbers[static_cast<std::size_t>(place) * width]);
