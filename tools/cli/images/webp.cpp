@@ -22,8 +22,9 @@ std::string encode_frame(const Image& frame) {
   if (!WebPConfigInit(&config) || !WebPPictureInit(&picture)) {
     return {};
   }
-  config.quality = 95;
-  config.method = 3;
+  config.quality = 90;
+  // The next method takes over twice as long, and saves a twentieth of the bytes.
+  config.method = 2;
   // Spend bits on smooth areas and soften the edges of blocks, which show most in dark gradients.
   config.sns_strength = 100;
   config.filter_strength = 100;
