@@ -35,8 +35,16 @@ float height_on_screen(const Camera& camera, Position point) {
   return dot(offset, axes.up) / (dot(offset, axes.forward) * slope);
 }
 
+// Degrees below the horizon.
+float pitch_of(const Camera& camera) {
+  return -std::asin(axes_of(camera).forward.y) * 180 / std::numbers::pi_v<float>;
+}
+
 constexpr const char* kBall = "{kind: sprite, count: 1, radius: 2, life: 2, offset: [0, 5, 0]}";
 constexpr const char* kStarburst = "{kind: sprite, count: 200, speed: 4, spread: 180}";
+constexpr const char* kChips =
+    "{kind: flake, count: 99, speed: 4, spread: 40, gravity: 1, drag: 0, life: 4, radius: 0.05}";
+constexpr const char* kPuddle = "{kind: sprite, count: 1, radius: 1.5, shape: disc, flat: true}";
 
 TEST(Shot, ABurstIsPlayedOnceUntilItIsGone) {
   const Shot shot = plan(kBall, kAnimated);
@@ -89,6 +97,30 @@ TEST(Shot, WhatTheGroundWouldBuryIsLiftedUnlessAPlaceIsGiven) {
   EXPECT_FALSE(plan("{kind: ring, count: 1, speed: 0, flat: true}", kAnimated).playback.position);
   EXPECT_FALSE(plan(kStarburst, kAnimated, {.floor = 0}).playback.position);
   EXPECT_FALSE(plan(kStarburst, kAnimated, {}, {.look_at = Position{}}).playback.position);
+}
+
+TEST(Shot, DebrisThatComesToRestOnTheGroundIsNotLifted) {
+  EXPECT_FALSE(plan(kChips, kAnimated).playback.position);
+}
+
+TEST(Shot, AStillShowsDebrisNearTheTopOfItsFlight) {
+  EXPECT_NEAR(plan(kChips, kStill).interval.end, 4 / 9.81, 0.15);
+}
+
+TEST(Shot, TheCameraIsLowUnlessSomethingLiesFlat) {
+  EXPECT_LT(pitch_of(plan(kBall, kStill).camera), 5);
+  EXPECT_GT(pitch_of(plan(kPuddle, kStill).camera), 20);
+}
+
+TEST(Shot, WhatIsLevelIsFramedAsADiscAtAnyHeight) {
+  const std::string halo = "{kind: sprite, count: 1, radius: 2, flat: true, offset: [0, 5, 0]}";
+  EXPECT_GT(height_on_screen(plan(halo, kStill).camera, {0, 6.6, 0}), 1);
+}
+
+TEST(Shot, AThinJetOverAWidePuddleStaysInThePicture) {
+  const std::string jet = ", {kind: sprite, rate: 90, radius: 0.02, speed: 2, once: true}";
+  const Camera camera = plan(kPuddle + jet, kAnimated).camera;
+  EXPECT_NEAR(height_on_screen(camera, {0, 2, 0}), 0.85, 0.15);
 }
 
 TEST(Shot, FireworksAreLiftedThoughTheirSparksWouldBounce) {

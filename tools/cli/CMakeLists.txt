@@ -41,6 +41,7 @@ add_library(mote_commands STATIC
   shot/extent.cpp
   shot/film.cpp
   shot/framing.cpp
+  shot/material_probe.cpp
   shot/shot.cpp
   shot/survey.cpp
   shot/timing.cpp

@@ -2,39 +2,60 @@
 
 #include <algorithm>
 #include <functional>
-#include <utility>
 
 namespace mote::cli {
 namespace {
 
-constexpr float kStrayShare = 0.01f;
+// Shares of weight. A layer may lose more of its own than the whole may, and a faint one all.
+constexpr double kStrayShare = 0.003;
+constexpr double kLayerStrayShare = 0.015;
+constexpr double kFaintLayerShare = 0.01;
 
 // Most particles fade out well inside their radius.
 float solid_radius(const Blob& blob) {
   return 0.8f * blob.radius;
 }
 
-}  // namespace
+struct Reach {
+  float distance = 0;
+  float weight = 0;
+  std::size_t layer = 0;
+};
 
-float reach_along(std::span<const Blob> blobs, Vec3 direction) {
-  std::vector<std::pair<float, float>> reaches;
+std::vector<Reach> farthest_first(std::span<const Blob> blobs, Vec3 direction) {
+  std::vector<Reach> reaches;
   reaches.reserve(blobs.size());
-  double total = 0;
   for (const Blob& blob : blobs) {
     const float own =
         solid_radius(blob) * length({direction.x, direction.y * blob.squash, direction.z});
-    reaches.emplace_back(dot(blob.position, direction) + own, blob.weight);
-    total += blob.weight;
+    reaches.push_back({dot(blob.position, direction) + own, blob.weight, blob.layer});
   }
-  std::sort(reaches.begin(), reaches.end(), std::greater());
+  std::ranges::sort(reaches, std::greater(), &Reach::distance);
+  return reaches;
+}
+
+}  // namespace
+
+float reach_along(std::span<const Blob> blobs, Vec3 direction) {
+  const double total = total_weight(blobs);
+  std::vector<double> layer_totals(std::ranges::max(blobs, {}, &Blob::layer).layer + 1);
+  for (const Blob& blob : blobs) {
+    layer_totals[blob.layer] += blob.weight;
+  }
+
+  const std::vector<Reach> reaches = farthest_first(blobs, direction);
   double strays = 0;
-  for (const auto& [reach, weight] : reaches) {
+  std::vector<double> layer_strays(layer_totals.size());
+  for (const auto& [distance, weight, layer] : reaches) {
     strays += weight;
-    if (strays > kStrayShare * total) {
-      return reach;
+    layer_strays[layer] += weight;
+    const bool cuts_layer = layer_totals[layer] > kFaintLayerShare * total &&
+                            layer_strays[layer] > kLayerStrayShare * layer_totals[layer];
+    if (strays > kStrayShare * total || cuts_layer) {
+      return distance;
     }
   }
-  return reaches.front().first;
+  return reaches.front().distance;
 }
 
 Box box_around(std::span<const Blob> blobs) {
@@ -62,8 +83,10 @@ float share_below(std::span<const Blob> blobs, float height) {
   double total = 0;
   double below = 0;
   for (const Blob& blob : blobs) {
-    const float depth = (height - blob.position.y) / solid_radius(blob);
-    below += blob.weight * std::clamp((depth + 1) / 2, 0.0f, 1.0f);
+    if (blob.flight != Flight::Landed) {
+      const float depth = (height - blob.position.y) / solid_radius(blob);
+      below += blob.weight * std::clamp((depth + 1) / 2, 0.0f, 1.0f);
+    }
     total += blob.weight;
   }
   return total > 0 ? static_cast<float>(below / total) : 0;

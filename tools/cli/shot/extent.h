@@ -8,8 +8,8 @@
 
 namespace mote::cli {
 
-// How far the blobs reach along a unit direction, leaving out a hundredth of their weight.
-// There must be at least one.
+// How far the blobs reach along a unit direction, leaving out strays: a small share of their
+// weight, and little of any layer that is plain to see. There must be at least one.
 float reach_along(std::span<const Blob> blobs, Vec3 direction);
 
 struct Box {
@@ -22,7 +22,7 @@ Box box_around(std::span<const Blob> blobs);
 // Leaves only what is above `height`.
 void cut_below(std::vector<Blob>& blobs, float height);
 
-// The share of the blobs' weight that lies below `height`.
+// The share of the blobs' weight that lies below `height`. What has landed is not buried.
 float share_below(std::span<const Blob> blobs, float height);
 
 }  // namespace mote::cli

@@ -12,7 +12,7 @@ namespace {
 constexpr float kRadiansPerDegree = std::numbers::pi_v<float> / 180;
 
 // The share of the picture's height or width that the subject takes.
-constexpr float kFill = 0.84f;
+constexpr float kFill = 0.88f;
 
 // Smoke thins out near a camera, so a small subject is seen from this far through a long lens.
 constexpr float kLeastDistance = 5;
@@ -24,10 +24,21 @@ Vec3 three_quarter_view(float pitch) {
   return {-std::sin(yaw) * level, -std::sin(pitch * kRadiansPerDegree), -std::cos(yaw) * level};
 }
 
-// What is wide and flat would be only a line from low down.
-float pitch_for(const Box& box) {
+// 0 up to `low`, and 1 from `high` on.
+float ramp(float value, float low, float high) {
+  return std::clamp((value - low) / (high - low), 0.0f, 1.0f);
+}
+
+// From low down, what stands up is seen against the sky. But what is wide and flat would be only a
+// line, and so would a circle drawn on the ground.
+float pitch_for(std::span<const Blob> blobs, const Box& box) {
   const float flatness = 1 - box.size.y / std::max({box.size.x, box.size.y, box.size.z});
-  return 9 + 15 * flatness * flatness;
+  float level_weight = 0;
+  for (const Blob& blob : blobs) {
+    level_weight += blob.facing == Facing::Ground ? blob.weight : 0;
+  }
+  const float level_share = level_weight / total_weight(blobs);
+  return 3 + std::max(21 * ramp(flatness, 0.55f, 1), 10 * ramp(level_share, 0.05f, 0.2f));
 }
 
 float half_height_at_one_metre(const Camera& camera) {
@@ -97,7 +108,7 @@ void stand_inside(const Subject& subject, const Box& box, Camera& camera) {
 
 void stand_back(const Subject& subject, const Box& box, const PictureOptions& options,
                 Camera& camera) {
-  camera.forward = three_quarter_view(pitch_for(box));
+  camera.forward = three_quarter_view(pitch_for(subject.blobs, box));
   camera.fov = options.fov.value_or(32);
   Vec3 eye = fit_eye(subject, camera, options.look_at);
   if (const float distance = length(box.center - eye); !options.fov && distance < kLeastDistance) {

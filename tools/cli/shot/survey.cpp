@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <optional>
 #include <string>
 
 #include "playback/playback.h"
+#include "shot/material_probe.h"
 
 namespace mote::cli {
 namespace {
@@ -16,8 +18,13 @@ constexpr std::uint64_t kBlobsPerLayer = 400;
 // An effect that has shown nothing yet gets this long to begin.
 constexpr double kLongestWait = 60;
 
-// Layers are numbered as they are met.
-using LayerNumbers = std::map<std::pair<std::string, std::string>, std::size_t>;
+struct KnownLayer {
+  std::size_t number = 0;  // layers are numbered as they are met
+  std::optional<Material> material;
+};
+
+// By the names of the effect and the layer.
+using KnownLayers = std::map<std::pair<std::string, std::string>, KnownLayer>;
 
 // A flash is over in a few frames, while smoke changes slowly. A great crowd is slow to look at.
 double next_time(double time, std::uint64_t alive) {
@@ -39,39 +46,55 @@ bool is_picked(const ParticleState& particle, std::uint64_t one_in) {
   return (mixed >> 32) < (std::uint64_t{1} << 32) / one_in;
 }
 
-void note_particles(Playback& playback, LayerNumbers& numbers, Survey& survey) {
+// What is level is seen at a slant, and a soft pool of light has no outline to draw the eye.
+float prominence(const Material& material) {
+  if (material.facing != Facing::Ground) {
+    return 1;
+  }
+  return material.shape == Shape::Soft ? 0.003f : 0.1f;
+}
+
+Flight flight_of(const ParticleState& card, std::optional<double> floor) {
+  if (floor && std::abs(card.position.y - *floor) < card.radius) {
+    return Flight::Landed;
+  }
+  return card.velocity.y < 0 ? Flight::Falling : Flight::Aloft;
+}
+
+void apply_material(const Material& material, Flight if_tumbling, Blob& blob) {
+  blob.facing = material.facing;
+  blob.weight *= prominence(material);
+  blob.flight = blob.facing == Facing::Tumbling ? if_tumbling : Flight::Aloft;
+  blob.squash = blob.facing == Facing::Ground || blob.flight == Flight::Landed ? 0 : 1;
+}
+
+void note_particles(Playback& playback, std::optional<double> floor, KnownLayers& layers,
+                    Survey& survey) {
   const std::span<const ParticleState> particles = playback.particles();
   for (std::size_t index = 0; index < playback.world().layer_count(); ++index) {
     const LayerCounts layer = playback.world().layer_counts(index);
     const std::pair<std::string, std::string> name(layer.effect, layer.layer);
-    const std::size_t number = numbers.emplace(name, numbers.size()).first->second;
+    KnownLayer& known = layers.emplace(name, KnownLayer{layers.size()}).first->second;
     const std::uint64_t one_in = layer.particles.alive / kBlobsPerLayer + 1;
     for (const ParticleState& particle : particles) {
       if (particle.layer != layer.layer || particle.effect != layer.effect ||
           !is_picked(particle, one_in)) {
         continue;
       }
-      const Blob blob{particle.position - survey.origin, particle.radius,
-                      visible_mass(particle) * static_cast<float>(one_in), number};
-      if (blob.weight > 0 && std::isfinite(blob.weight + length(blob.position))) {
-        survey.moments.back().blobs.push_back(blob);
-        survey.longest_life = std::max<double>(survey.longest_life, particle.life);
+      Blob blob{particle.position - survey.origin, particle.radius,
+                visible_mass(particle) * static_cast<float>(one_in), known.number};
+      if (!std::isnormal(blob.weight) || !std::isfinite(length(blob.position))) {
+        continue;
       }
+      if (!known.material) {
+        known.material = probe_material(playback.world(), particle);
+      }
+      apply_material(*known.material, flight_of(particle, floor), blob);
+      survey.moments.back().blobs.push_back(blob);
+      survey.longest_life = std::max<double>(survey.longest_life, particle.life);
+      survey.lies_on_ground = survey.lies_on_ground || blob.facing == Facing::Ground;
     }
   }
-}
-
-bool draws_something_level(World& world, Position origin, float scale, DrawList& list) {
-  const float reach = 50 * scale;
-  const Camera overhead{.position = origin + Vec3{0, reach, 0},
-                        .forward = {0, -1, 0},
-                        .ortho_height = reach,
-                        .far_plane = 2 * reach + 1};
-  world.collect(overhead, list);
-  const DrawData data = list.data();
-  return std::ranges::any_of(data.records, [&](const ParticleRecord& record) {
-    return data.materials[record.material].facing == Facing::Ground;
-  });
 }
 
 // By area alone, one puff of smoke would outweigh a whole shower of sparks.
@@ -88,15 +111,6 @@ void even_out_layers(Survey& survey) {
     for (Blob& blob : moment.blobs) {
       const double peak = peaks[blob.layer];
       blob.weight = static_cast<float>(blob.weight / peak * std::sqrt(peak));
-    }
-  }
-}
-
-// A particle's state does not say how it faces, but what is level lies at about the spot's height.
-void flatten_level_blobs(Survey& survey) {
-  for (Moment& moment : survey.moments) {
-    for (Blob& blob : moment.blobs) {
-      blob.squash = std::abs(blob.position.y) < 0.1f * blob.radius ? 0 : 1;
     }
   }
 }
@@ -120,8 +134,7 @@ Result<Survey> survey_effect(const Effect& effect, const PlaybackOptions& option
   }
 
   Survey survey{.origin = options.position.value_or(Position{})};
-  LayerNumbers numbers;
-  DrawList list;
+  KnownLayers layers;
   do {
     const double before = playback->time();
     double time = next_time(before, playback->world().counts().particles.alive);
@@ -132,19 +145,12 @@ Result<Survey> survey_effect(const Effect& effect, const PlaybackOptions& option
       return advanced.error();
     }
     survey.moments.push_back({time, time - before});
-    note_particles(*playback, numbers, survey);
-    if (!survey.lies_on_ground && survey.moments.size() % 8 == 4) {
-      survey.lies_on_ground =
-          draws_something_level(playback->world(), survey.origin, options.scale, list);
-    }
+    note_particles(*playback, options.floor, layers, survey);
   } while (!playback->finished() &&
            playback->time() < (survey.longest_life > 0 ? until : std::max(until, kLongestWait)));
 
-  survey.layer_count = numbers.size();
+  survey.layer_count = layers.size();
   even_out_layers(survey);
-  if (survey.lies_on_ground) {
-    flatten_level_blobs(survey);
-  }
   return survey;
 }
 

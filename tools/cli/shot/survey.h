@@ -5,11 +5,15 @@
 #include <span>
 #include <vector>
 
+#include "mote/draw_list.h"
 #include "mote/effect.h"
 #include "mote/result.h"
 #include "playback/playback_options.h"
 
 namespace mote::cli {
+
+// Only tumbling cards are told apart: all else counts as aloft.
+enum class Flight { Aloft, Falling, Landed };
 
 // A particle that stands for some others like it.
 struct Blob {
@@ -17,6 +21,8 @@ struct Blob {
   float radius = 0;
   float weight = 0;  // how much of the viewer's eye it draws, against the survey's other blobs
   std::size_t layer = 0;
+  Facing facing = Facing::Camera;
+  Flight flight = Flight::Aloft;
   float squash = 1;  // its height over its width
 };
 

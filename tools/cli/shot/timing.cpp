@@ -36,12 +36,20 @@ double round_up_to_tenths(double seconds) {
   return std::ceil(seconds * 10 - 1e-6) / 10;
 }
 
+double appeal_of(const Blob& blob) {
+  if (blob.flight == Flight::Landed) {
+    return 0.1 * blob.weight;
+  }
+  return blob.flight == Flight::Falling ? 0.4 * blob.weight : blob.weight;
+}
+
 struct LayerLook {
   int blob_count = 0;
   double weight = 0;
   double spread = 0;  // metres: the root mean square distance of its matter from its centre
+  double appeal = 0;  // its weight, less for debris that is past its best
 
-  double fullness() const { return weight * spread; }
+  double fullness() const { return appeal * spread; }
 };
 
 std::vector<LayerLook> look_at_layers(const Moment& moment, std::size_t layer_count) {
@@ -50,6 +58,7 @@ std::vector<LayerLook> look_at_layers(const Moment& moment, std::size_t layer_co
   for (const Blob& blob : moment.blobs) {
     ++layers[blob.layer].blob_count;
     layers[blob.layer].weight += blob.weight;
+    layers[blob.layer].appeal += appeal_of(blob);
     sums[blob.layer] = sums[blob.layer] + blob.position * blob.weight;
   }
   for (const Blob& blob : moment.blobs) {

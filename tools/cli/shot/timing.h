@@ -18,7 +18,7 @@ double survey_length(bool endless);
 // seconds, once it is in full flow.
 Interval choose_clip(const Survey& survey, bool endless);
 
-// When most of its layers are near their fullest, and have had time to spread.
+// When most of its layers are near their fullest, have had time to spread, and have yet to fall.
 double choose_still(const Survey& survey, Interval clip);
 
 }  // namespace mote::cli
