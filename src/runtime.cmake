@@ -6,13 +6,24 @@ mote_add_library(runtime
   base/status.cpp
   ir/effect.cpp
   ir/effect_program.cpp
+  scene/current.cpp
+  scene/form.cpp
+  scene/height_field.cpp
+  scene/host_meshes.cpp
+  scene/scene.cpp
+  scene/solid.cpp
+  scene/surroundings.cpp
   cpu/assembler.cpp
   cpu/contacts.cpp
+  cpu/flight.cpp
   cpu/instruction_set.cpp
   cpu/kernel.cpp
   cpu/pages.cpp
   cpu/plan.cpp
   cpu/pool.cpp
+  cpu/ray_queue.cpp
+  cpu/surroundings.cpp
+  cpu/sweeps.cpp
   cpu/table.cpp
   cpu/workers.cpp
   draw/collector.cpp

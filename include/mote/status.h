@@ -10,6 +10,7 @@ enum class Status : std::uint8_t {
   InvalidArgument,   // NaN, an infinity, or a value outside its stated range; nothing changed
   StaleInstance,     // the instance has finished or never existed; nothing changed
   UnknownParameter,  // the effect has no parameter of that name and type; nothing changed
+  StaleHandle,       // the collider or zone is gone or never existed; nothing changed
   OutOfMemory,       // the allocator refused; what needed the memory was left out
   WorldFull,         // its limits or its allocator leave no room for this; nothing changed
 };

@@ -13,6 +13,7 @@
 #include "mote/simd.h"
 #include "mote/spot.h"
 #include "mote/status.h"
+#include "mote/surroundings.h"
 
 namespace mote {
 
@@ -106,6 +107,13 @@ class World {
   // What was fixed at a particle's birth stays as it was.
   Status set(Instance instance, const Parameter& parameter);
 
+  // Gives the instance's `from: {shape: mesh}` layers a surface to be born on, in the spot's frame
+  // and in place of their file's: triangles of three indices each, or none to take it away. It is
+  // copied. Set it again to animate it: with as many triangles as before, it moves to the new pose
+  // during the next step, and leaves its births along the way.
+  Status set_mesh(Instance instance, std::span<const Vec3> vertices,
+                  std::span<const std::uint32_t> indices);
+
   // Ends its births. What is in the air lives on.
   Status stop(Instance instance);
 
@@ -114,6 +122,9 @@ class World {
 
   // In m/s². It starts as (0, -9.81, 0).
   Status set_gravity(Vec3 gravity);
+
+  // Its colliders, wind zones and force fields. They stay when the world is cleared.
+  Surroundings surroundings();
 
   // Moves time on by 0 to 86,400 seconds. `wind` is in m/s.
   Status step(double seconds, Vec3 wind = {});

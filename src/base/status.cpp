@@ -12,6 +12,8 @@ const char* describe(Status status) {
       return "the instance has finished or never existed";
     case Status::UnknownParameter:
       return "the effect has no parameter of that name and type";
+    case Status::StaleHandle:
+      return "the collider or zone is gone or never existed";
     case Status::OutOfMemory:
       return "the allocator refused memory";
     case Status::WorldFull:

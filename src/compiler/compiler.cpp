@@ -74,6 +74,7 @@ Result<Shared<ir::EffectProgram>> compile(const description::Effect& effect, con
     const description::Layer layer = with_defaults(effect.layers[index], index);
     ir::LayerProgram compiled(program->allocator());
     copy_settings(layer, compiled);
+    compiled.meets_colliders = effect.layers[index].collide && layer.collide->enabled;
     if (layer.on_death) {
       compiled.on_death.effect = find(*layer.on_death->play);
     }

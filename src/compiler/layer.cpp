@@ -3,17 +3,18 @@
 #include <array>
 
 #include "compiler/behaviours/behaviours.h"
+#include "description/defaults.h"
 #include "ir/graph.h"
 
 namespace mote::compiler {
 namespace {
 
 namespace column = ir::column;
+using description::is_nonzero;
 using ir::load;
 using ir::Output;
 
-// The age at which a particle that is still moving came to rest.
-constexpr double kNever = 1e30;
+constexpr double kNever = ir::kNeverRested;
 
 // A key that is a rate of change. Its total is rate times age, unless the rate itself changes
 // through life: then it is added up in a column.
@@ -82,7 +83,7 @@ class LayerBuilder {
       position.y = max(position.y, input(Input::Floor) + contact_radius(birth_));
       program_.floor_column = add_column(input(Input::Floor));
       if (!*layer_.collide->die && !is_exactly(*layer_.collide->friction, 0)) {
-        rest_column_ = add_column(kNever);
+        add_rest_columns();
       }
     }
     for (Rate* rate : rates()) {
@@ -93,6 +94,17 @@ class LayerBuilder {
     recipe_.store(program_.birth, column::kPosition, position);
     recipe_.store(program_.birth, column::kVelocity, birth_.velocity);
     recipe_.store(program_.birth, column::kLife, life_in_units().value);
+  }
+
+  // Only a change to the world's colliders wakes a particle.
+  void add_rest_columns() {
+    program_.rest_column = add_column(kNever);
+    if (program_.meets_colliders && (is_nonzero(layer_.spin) || is_nonzero(layer_.flip))) {
+      program_.rested_column = add_column(0);
+    }
+    if (program_.meets_colliders && is_nonzero(layer_.collide->radius)) {
+      program_.rest_radius_column = add_column(0);
+    }
   }
 
   Int life_in_units() const {
@@ -133,7 +145,9 @@ class LayerBuilder {
     return scope;
   }
 
-  Float rest_age() const { return rest_column_ == column::kNone ? kNever : load(rest_column_); }
+  Float rest_age() const {
+    return program_.rest_column == column::kNone ? kNever : load(program_.rest_column);
+  }
 
   std::array<Rate*, 3> rates() { return {&growth_, &spin_, &flip_}; }
 
@@ -141,7 +155,8 @@ class LayerBuilder {
     if (rate.column != column::kNone) {
       return load(rate.column);
     }
-    const Float seconds = rate.stops_at_rest ? min(now.age, rest_age()) : now.age;
+    const Float rested = program_.rested_column == column::kNone ? 0 : load(program_.rested_column);
+    const Float seconds = rate.stops_at_rest ? min(now.age, rest_age()) - rested : now.age;
     return rate.written ? now.number(*rate.written, rate.key) * seconds : 0;
   }
 
@@ -182,9 +197,15 @@ class LayerBuilder {
     const Contact contact = resolve_contact(end);
     recipe_.store(program_.resolve, column::kPosition, contact.after.position);
     recipe_.store(program_.resolve, column::kVelocity, contact.after.velocity);
-    if (rest_column_ != column::kNone) {
+    if (program_.rest_column != column::kNone) {
       const Float now = select(contact.rests, end.age - contact.time_left, kNever);
-      recipe_.store(program_.resolve, rest_column_, min(rest_age(), now).value);
+      recipe_.store(program_.resolve, program_.rest_column, min(rest_age(), now).value);
+    }
+    if (program_.rest_radius_column != column::kNone) {
+      recipe_.store(program_.resolve, program_.rest_radius_column, contact_radius(end).value);
+    }
+    if (program_.meets_colliders) {
+      recipe_.output(program_.resolve, Output::ContactPlace, contact.place);
     }
     add_to_totals(program_.resolve, end, select(contact.rebounds, -contact.time_left, 0));
     recipe_.output(program_.resolve, Output::TimeLeft, contact.time_left.value);
@@ -228,7 +249,6 @@ class LayerBuilder {
   ir::LayerProgram& program_;
   Recipe recipe_;
   Scope birth_;
-  std::uint32_t rest_column_ = column::kNone;
   Rate growth_{layer_.growth, "growth", false};
   Rate spin_{layer_.spin, "spin"};
   Rate flip_{layer_.flip, "flip"};

@@ -1,7 +1,8 @@
-// The stages of a move: integrate, collide, resolve. Few particles meet anything in one substep, so
-// those are copied to a batch, and only it pays for the rest.
+// The stages of a move: integrate, collide, resolve. With only a floor to meet they take this
+// short way; flight.cpp has the way among colliders.
 #include <algorithm>
 
+#include "cpu/batch.h"
 #include "cpu/pool.h"
 
 namespace mote::cpu {
@@ -17,31 +18,18 @@ constexpr int kMaxContacts = 3;
 // Position and velocity.
 constexpr std::size_t kMotionColumns = 6;
 
-void copy_to_batch(Columns block, std::span<const std::uint32_t> particles, std::size_t columns,
-                   Columns batch) {
-  for (std::size_t index = 0; index < columns; ++index) {
-    Word* const end = std::ranges::transform(particles, batch[index], [&](std::uint32_t particle) {
-                        return block[index][particle];
-                      }).out;
-    // What another pool left in the spare lanes would not be a row of this one.
-    std::fill_n(end, kMaxLanes, 0);
-  }
-}
-
-void copy_from_batch(Columns batch, std::span<const std::uint32_t> particles, std::size_t columns,
-                     Columns block) {
-  for (std::size_t index = 0; index < columns; ++index) {
-    for (std::size_t lane = 0; lane < particles.size(); ++lane) {
-      block[index][particles[lane]] = batch[index][lane];
-    }
-  }
-}
-
 }  // namespace
+
+void Pool::move(Kernel& kernel, Columns columns, std::size_t count, Scratch& scratch) {
+  if (in_zones_) {
+    sample_zones(columns, count, scratch);
+  }
+  kernel.run(columns, count, table, scratch.registers.data());
+}
 
 void Pool::move_and_collide(Kernel& kernel, Columns block, std::size_t count, Scratch& scratch) {
   if (!has_floors) {
-    kernel.run(block, count, table, scratch.registers.data());
+    move(kernel, block, count, scratch);
     return;
   }
   if (!own_clocks_) {
@@ -57,7 +45,7 @@ void Pool::move_and_collide(Kernel& kernel, Columns block, std::size_t count, Sc
     copy_to_batch(block, particles, program.column_count, batch);
     std::size_t again = 0;
     if (resolve_contacts(batch, particles.size(), scratch) && contact < kMaxContacts) {
-      again = move_and_find_contacts(move_apart_.kernel(), batch, particles.size(), scratch);
+      again = move_and_find_contacts(mover().kernel(), batch, particles.size(), scratch);
     }
     copy_from_batch(batch, particles, program.column_count, block);
     for (std::size_t lane = 0; lane < again; ++lane) {
@@ -75,7 +63,7 @@ std::size_t Pool::move_and_find_contacts(Kernel& kernel, Columns block, std::siz
     std::copy_n(block[column::kPosition + index], count,
                 scratch.input(Input::PositionBefore + index));
   }
-  kernel.run(block, count, table, scratch.registers.data());
+  move(kernel, block, count, scratch);
 
   const Source radius = kernel.output(ir::Output::ContactRadius, block, scratch.registers.data());
   const Word* const floor = block[program.floor_column];

@@ -6,6 +6,7 @@
 
 #include "cpu/simd/lifecycle-inl.h"
 #include "cpu/simd/records-inl.h"
+#include "cpu/simd/scene-inl.h"
 #include "cpu/simd/steps-inl.h"
 
 namespace mote::cpu::HWY_NAMESPACE {
@@ -16,6 +17,10 @@ constexpr InstructionSet kSet = {
     .age_and_find_dead = age_and_find_dead,
     .begin_substep = begin_substep,
     .find_below = find_below,
+    .bound_paths = bound_paths,
+    .find_near = find_near,
+    .find_middles = find_middles,
+    .add_current = add_current,
     .write_records = write_records,
     .find_visible = find_visible,
 };

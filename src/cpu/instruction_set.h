@@ -7,6 +7,7 @@
 #include "cpu/step.h"
 #include "mote/draw_list.h"
 #include "mote/simd.h"
+#include "scene/current.h"
 
 namespace mote::cpu {
 
@@ -41,6 +42,27 @@ struct Looks {
   std::size_t count = 0;
 };
 
+// Balls that each move in a straight line.
+struct Paths {
+  std::array<const Word*, 6> anchor;  // as Input::Anchor holds it
+  std::array<const Word*, 3> from;
+  std::array<const Word*, 3> to;
+  Source radius;
+  std::size_t count = 0;
+};
+
+// What counts as near a collider: this many metres, and this share of the distances involved.
+inline constexpr float kNearMargin = 0.01f;
+inline constexpr float kRoundingMargin = 1e-6f;
+
+struct CurrentSample {
+  const scene::Current* current = nullptr;
+  float left = 0;       // the share of its strength at the end of the step...
+  float faded = 0;      // ...and how much more it had at the start
+  Source step_to_come;  // for each particle, as a share of the step
+  std::array<Word*, 3> sum;
+};
+
 // A function that finds particles writes their indices, in order, to `found`, which needs room for
 // all of them and kMaxLanes more. It returns how many there are.
 struct InstructionSet {
@@ -57,6 +79,15 @@ struct InstructionSet {
   void (*begin_substep)(Columns block, std::size_t count, const Substep& substep);
   std::size_t (*find_below)(const Word* height, const Word* floor, Source radius, std::size_t count,
                             std::uint32_t* found);
+
+  // A box in the world around all that is near the paths.
+  Box (*bound_paths)(const Paths& paths);
+  std::size_t (*find_near)(const Paths& paths, const scene::Extent& extent, std::uint32_t* found);
+  // Along one axis, where each particle will be halfway through its move.
+  void (*find_middles)(const Word* position, const Word* velocity, const Word* dt,
+                       std::size_t count, Word* middles);
+  // Adds the zone's flow at the end of each path to its sum.
+  void (*add_current)(const Paths& paths, const CurrentSample& sample);
 
   // Writes exactly `looks.count` records, and returns a box around their positions.
   Box (*write_records)(const Looks& looks, std::uint16_t material, ParticleRecord* records);

@@ -13,7 +13,7 @@ void Kernel::bind_instances(Table& table, Word* registers) {
   }
 }
 
-bool Routine::assemble(const ir::Program& program, bool own_clocks,
+bool Routine::assemble(const ir::Program& program, Variant variant,
                        const InstructionSet& instructions, Table& table) {
   const ir::InputSet read = program.inputs();
   for (std::size_t index = 0; index < read.size(); ++index) {
@@ -21,8 +21,9 @@ bool Routine::assemble(const ir::Program& program, bool own_clocks,
       return false;
     }
   }
-  return kernels_[0].assemble(program, {false, own_clocks}, instructions, table) &&
-         kernels_[1].assemble(program, {true, own_clocks}, instructions, table);
+  return kernels_[0].assemble(program, {false, variant.clocks, variant.zones}, instructions,
+                              table) &&
+         kernels_[1].assemble(program, {true, variant.clocks, variant.zones}, instructions, table);
 }
 
 void Routine::bind(Table& table, Word* registers) {

@@ -83,7 +83,8 @@ class Routine {
   explicit Routine(Allocator& allocator)
       : inputs_(allocator), kernels_{Kernel(allocator), Kernel(allocator)} {}
 
-  [[nodiscard]] bool assemble(const ir::Program& program, bool own_clocks,
+  // `variant.instances` does not count, since it makes both.
+  [[nodiscard]] bool assemble(const ir::Program& program, Variant variant,
                               const InstructionSet& instructions, Table& table);
 
   // Picks the variant, and binds it to what the table holds now.

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 #include "ir/instruction.h"
 #include "ir/interface.h"
@@ -53,6 +54,13 @@ struct Columns {
 struct Source {
   Word operator[](std::size_t particle) const { return words[particle & mask]; }
   float number(std::size_t particle) const { return ir::to_float((*this)[particle]); }
+
+  // It writes whole vectors.
+  void copy_to(Word* lanes, std::size_t count) const {
+    for (std::size_t first = 0; first < count; first += kMaxLanes) {
+      std::memcpy(lanes + first, words + (first & mask), kMaxLanes * sizeof(Word));
+    }
+  }
 
   const Word* words = nullptr;
   std::size_t mask = 0;

@@ -52,6 +52,9 @@ class Planner {
     }
     if (instruction.op == Op::Input) {
       const auto input = static_cast<ir::Input>(instruction.immediate);
+      if (input >= ir::kFirstZoneInput) {
+        return variant_.zones ? Rate::Particle : Rate::Frame;
+      }
       if (input >= ir::kFirstClockInput) {
         return variant_.clocks || input >= ir::kFirstContactInput ? Rate::Particle : Rate::Frame;
       }

@@ -14,6 +14,7 @@ enum class Rate : std::uint8_t { Constant, Frame, Instance, Particle };
 struct Variant {
   bool instances = false;
   bool clocks = false;
+  bool zones = false;
 };
 
 // A program made ready for the interpreter: fused, and with each value at its slowest rate. An

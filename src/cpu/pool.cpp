@@ -24,7 +24,8 @@ void for_each_block(Page& page, Function function) {
 
 }  // namespace
 
-Pool::Pool(Allocator& allocator, const ir::LayerProgram& layer, const InstructionSet& set)
+Pool::Pool(Allocator& allocator, const ir::LayerProgram& layer, const InstructionSet& set,
+           const scene::Scene& scene)
     : program(layer),
       instructions(set),
       table(allocator),
@@ -33,9 +34,13 @@ Pool::Pool(Allocator& allocator, const ir::LayerProgram& layer, const Instructio
       on_death(allocator),
       look(allocator),
       inspect(allocator),
+      scene_(&scene),
+      read_by_move_(layer.move.inputs()),
+      is_born_on_mesh_(layer.birth.inputs()[index_of(Input::HasMesh)]),
       birth_(allocator),
       move_together_(allocator),
       move_apart_(allocator),
+      move_in_zones_(allocator),
       resolve_(allocator) {}
 
 bool Pool::assemble(Workers& workers) {
@@ -47,19 +52,31 @@ bool Pool::assemble(Workers& workers) {
       table.add_input(input);
     }
   }
+  const bool feels_zones =
+      read_by_move_[index_of(Input::ZoneWind)] || read_by_move_[index_of(Input::ZoneForce)];
+  for (std::size_t part = 0; (feels_zones || program.meets_colliders) && part < 6; ++part) {
+    table.add_input(Input::Anchor + part);
+  }
+  if (is_born_on_mesh_) {
+    table.add_input(Input::Generation);
+  }
+  if (feels_zones && !move_in_zones_.assemble(program.move, {.clocks = true, .zones = true},
+                                              instructions, table)) {
+    return false;
+  }
 
   struct Part {
     Routine& routine;
     const ir::Program& source;
     bool own_clocks;
   };
-  std::size_t registers = 0;
+  std::size_t registers = move_in_zones_.register_count();
   for (const Part& part :
        {Part{birth_, program.birth, false}, Part{move_together_, program.move, false},
         Part{move_apart_, program.move, true}, Part{resolve_, program.resolve, true},
         Part{on_death, program.on_death.program, false}, Part{look, program.look, false},
         Part{inspect, program.inspect, false}}) {
-    if (!part.routine.assemble(part.source, part.own_clocks, instructions, table)) {
+    if (!part.routine.assemble(part.source, {.clocks = part.own_clocks}, instructions, table)) {
       return false;
     }
     registers = std::max(registers, part.routine.register_count());
@@ -70,6 +87,9 @@ bool Pool::assemble(Workers& workers) {
 
 void Pool::give_birth(Page& page, Scratch& scratch) {
   for_each_block(page, [&](Columns block, std::size_t count, std::uint32_t /*first*/) {
+    if (is_born_on_mesh_) {
+      sample_meshes(block, count, scratch);
+    }
     birth_.kernel().run(block, count, table, scratch.registers.data());
   });
 }
@@ -78,12 +98,16 @@ void Pool::prepare_advance(const Conditions& conditions, Scratch& scratch) {
   const std::int32_t longest = conditions.longest_step;
   longest_step_ = longest;
   substep_length_ = longest;
-  if (program.needs_substeps) {
+  in_zones_ = (read_by_move_[index_of(Input::ZoneWind)] && scene_->has(Zone::Kind::Wind)) ||
+              (read_by_move_[index_of(Input::ZoneForce)] && scene_->has(Zone::Kind::Force));
+  among_colliders_ = program.meets_colliders && scene_->affects_contacts();
+  casts_rays_ = among_colliders_ && conditions.casts_rays;
+  if (program.needs_substeps || in_zones_) {
     substep_length_ = std::max(static_cast<std::int32_t>(kLongestSubstep >> program.age_shift),
                                longest / kMaxSubsteps + 1);
   }
   own_clocks_ = conditions.newborns || substep_length_ < longest || table.is_mixed(Input::Step) ||
-                program.times_deaths();
+                program.times_deaths() || in_zones_ || among_colliders_;
   table.set_common(Input::Gravity, conditions.gravity);
   table.set_common(Input::Wind, conditions.wind);
   table.set_common(Input::Dt, ir::to_word(static_cast<float>(longest) * unit_seconds()));
@@ -93,9 +117,9 @@ void Pool::prepare_advance(const Conditions& conditions, Scratch& scratch) {
     move_together_.bind(table, registers);
   }
   if (own_clocks_ || has_floors) {
-    move_apart_.bind(table, registers);
+    mover().bind(table, registers);
   }
-  if (has_floors) {
+  if (has_floors || among_colliders_) {
     resolve_.bind(table, registers);
   }
 }
@@ -108,7 +132,9 @@ void Pool::advance(Page& page, Scratch& scratch) {
       return instructions.age_and_find_dead(block, count, units, first, &scratch.dead[dead]);
     };
     std::size_t found = 0;
-    if (own_clocks_) {
+    if (among_colliders_) {
+      advance_among_colliders(block, count, scratch);
+    } else if (own_clocks_) {
       advance_own_clocks(block, count, scratch);
     } else if (longest_step_ > 0) {
       found = age_by(longest_step_);
@@ -125,17 +151,19 @@ void Pool::advance(Page& page, Scratch& scratch) {
 
 void Pool::advance_own_clocks(Columns block, std::size_t count, Scratch& scratch) {
   Word* const units_left = scratch.lanes.data();
-  std::fill_n(units_left, count + kMaxLanes, table.common(Input::Step));
-  if (table.is_mixed(Input::Step)) {
-    const Word* const steps = table.column(Input::Step);
-    std::transform(block[column::kRow], block[column::kRow] + count, units_left,
-                   [steps](Word row) { return steps[row]; });
-  }
+  spread_input(Input::Step, block, count, units_left);
   const Substep substep{units_left, substep_length_, unit_seconds(), scratch.input(Input::Dt),
                         scratch.input(Input::Lag)};
   for (std::int32_t done = 0; done < longest_step_; done += substep_length_) {
     instructions.begin_substep(block, count, substep);
-    move_and_collide(move_apart_.kernel(), block, count, scratch);
+    move_and_collide(mover().kernel(), block, count, scratch);
+  }
+}
+
+void Pool::advance_among_colliders(Columns block, std::size_t count, Scratch& scratch) {
+  if (!casts_rays_) {
+    begin_flight(scratch.flight[0], block, count);
+    fly(scratch.flight[0], scratch);
   }
 }
 

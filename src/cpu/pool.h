@@ -6,6 +6,7 @@
 #include "cpu/pages.h"
 #include "cpu/workers.h"
 #include "ir/effect_program.h"
+#include "scene/scene.h"
 
 namespace mote::cpu {
 
@@ -14,13 +15,15 @@ struct Conditions {
   bool newborns = false;          // which have clocks of their own
   Vec3 gravity;
   Vec3 wind;
+  bool casts_rays = false;  // a RayQueue will move the layers that meet colliders
 };
 
 // A layer's particles, for all of its instances, and the kernels that work on them. Each `prepare`
 // comes before the calls below it, which workers may then make at once for different pages.
 class Pool {
  public:
-  Pool(Allocator& allocator, const ir::LayerProgram& program, const InstructionSet& instructions);
+  Pool(Allocator& allocator, const ir::LayerProgram& layer, const InstructionSet& set,
+       const scene::Scene& scene);
 
   // False if memory ran out.
   [[nodiscard]] bool assemble(Workers& workers);
@@ -33,6 +36,13 @@ class Pool {
   // Steps the particles from `page.stepped` on, and removes those that die. One that another has
   // replaced is left with a life of 0.
   void advance(Page& page, Scratch& scratch);
+
+  // For a RayQueue, which moves the particles before `advance` if the pool casts rays. `fly`
+  // returns true when it must wait for the hits of the flight's rays, and false at the end.
+  bool casts_rays() const { return casts_rays_; }
+  void begin_flight(Flight& flight, Columns block, std::size_t count) const;
+  bool fly(Flight& flight, Scratch& scratch);
+  void list_rays(const Flight& flight, Array<Ray>& rays) const;
 
   const ir::LayerProgram& program;
   const InstructionSet& instructions;
@@ -50,23 +60,59 @@ class Pool {
   }
 
   void advance_own_clocks(Columns block, std::size_t count, Scratch& scratch);
+  void advance_among_colliders(Columns block, std::size_t count, Scratch& scratch);
   void mark_replaced(Columns block, std::size_t count) const;
 
+  Routine& mover() { return in_zones_ ? move_in_zones_ : move_apart_; }
+
   // In contacts.cpp.
+  void move(Kernel& kernel, Columns columns, std::size_t count, Scratch& scratch);
   void move_and_collide(Kernel& kernel, Columns block, std::size_t count, Scratch& scratch);
   std::size_t move_and_find_contacts(Kernel& kernel, Columns block, std::size_t count,
                                      Scratch& scratch);
   bool resolve_contacts(Columns batch, std::size_t count, Scratch& scratch);
 
+  // In flight.cpp.
+  void begin_legs(Flight& flight, Scratch& scratch);
+  Source move_legs(const Flight& flight, Columns columns, Scratch& scratch);
+  void resolve_legs(Flight& flight, Scratch& scratch);
+
+  // In sweeps.cpp.
+  void find_contacts(Flight& flight, Columns columns, Scratch& scratch) const;
+  void meet_solids(Flight& flight, Columns columns, Scratch& scratch) const;
+
+  // In surroundings.cpp. To spread an instance's input is to give each particle a copy.
+  void spread_input(ir::Input input, Columns columns, std::size_t count, Word* lanes) const;
+  std::array<const Word*, 6> spread_anchors(Columns columns, std::size_t count,
+                                            Scratch& scratch) const;
+  scene::Wide anchor_of(Word row) const;
+  void sample_zones(Columns columns, std::size_t count, Scratch& scratch) const;
+  void find_moments(Columns columns, std::size_t count, Scratch& scratch) const;
+  void wake(Columns block, std::size_t count, Scratch& scratch) const;
+  void sample_meshes(Columns block, std::size_t count, Scratch& scratch) const;
+
+  const scene::Scene* scene_;
+  ir::InputSet read_by_move_;
+  bool is_born_on_mesh_;
   Routine birth_;
   Routine move_together_;  // by one Dt
   Routine move_apart_;     // each by its own
+  Routine move_in_zones_;  // the same, and each with a wind and a force of its own
   Routine resolve_;
 
   // For the step in hand.
   bool own_clocks_ = false;
+  bool in_zones_ = false;
+  bool among_colliders_ = false;
+  bool casts_rays_ = false;
   std::int32_t longest_step_ = 0;
   std::int32_t substep_length_ = 0;
 };
+
+// Whether anything in a box in the world may be in the extent.
+bool may_meet(const Box& box, const scene::Extent& extent);
+
+// Takes a hit for each ray that the flight listed, and returns the rest.
+std::span<const RayHit> take_hits(std::span<const RayHit> hits, Flight& flight);
 
 }  // namespace mote::cpu

@@ -20,7 +20,8 @@ bool Workers::reserve(std::size_t registers, std::size_t batch_columns) {
   const std::size_t batch_words =
       std::max(batch_columns * kColumnStride, all.empty() ? 0 : own().batch.size());
   const auto make_room = [&](Scratch& scratch) {
-    return grow(scratch.registers, register_words) && grow(scratch.batch, batch_words);
+    return grow(scratch.registers, register_words) && grow(scratch.batch, batch_words) &&
+           scratch.flight.resize(batch_words > 0 ? 1 : 0);
   };
 
   // A worker is added only once it can run every pool.

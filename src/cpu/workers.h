@@ -7,6 +7,7 @@
 
 #include "base/array.h"
 #include "base/float_mode.h"
+#include "cpu/flight.h"
 #include "cpu/layout.h"
 #include "mote/host.h"
 
@@ -14,9 +15,15 @@ namespace mote::cpu {
 
 // One worker's memory. It is not on the stack, which may be a small one of the host's fibers.
 struct Scratch {
-  explicit Scratch(Allocator& allocator) : registers(allocator), batch(allocator) {}
+  explicit Scratch(Allocator& allocator)
+      : registers(allocator), batch(allocator), flight(allocator) {}
 
   Word* input(ir::Input which) { return registers.data() + register_offset(which); }
+  void set_input(ir::Input first, std::size_t lane, Vec3 v) {
+    input(first)[lane] = ir::to_word(v.x);
+    input(first + 1)[lane] = ir::to_word(v.y);
+    input(first + 2)[lane] = ir::to_word(v.z);
+  }
 
   Array<Word> registers;
   Array<Word> batch;  // columns, as in a page, for the particles of a block that met something
@@ -24,6 +31,12 @@ struct Scratch {
   std::array<std::uint32_t, kRegisterStride> found{};
   std::array<std::uint32_t, kRegisterStride> batched{};
   std::array<std::uint32_t, kColumnStride> dead{};
+
+  // For the host's scene.
+  std::array<Flight::Lanes, 6> anchors{};
+  std::array<Flight::Lanes, 3> middles{};
+  Flight::Lanes moments{};
+  Array<Flight> flight;  // just one
 };
 
 // Spreads work over the host's jobs. Nothing that a task does may depend on which worker does it.

@@ -7,7 +7,8 @@ namespace {
 
 bool changes_during_step(const Instruction& leaf, const Program& move) {
   if (leaf.op == Op::Input) {
-    return leaf.immediate >= index_of(kFirstClockInput);
+    return leaf.immediate >= index_of(kFirstClockInput) &&
+           leaf.immediate < index_of(kFirstZoneInput);
   }
   return leaf.op == Op::Column &&
          (leaf.immediate == column::kAge ||

@@ -54,10 +54,15 @@ struct LayerProgram {
 
   std::uint32_t column_count = column::kFirstOwn;
   std::uint32_t floor_column = column::kNone;
+  // In seconds: the age at which it came to rest, and how long it lay before it last woke.
+  std::uint32_t rest_column = column::kNone;
+  std::uint32_t rested_column = column::kNone;
+  std::uint32_t rest_radius_column = column::kNone;  // none if it is 0, or if nothing can wake it
   // An age unit is 2^age_shift ticks. Only lives longer than kLongestLife need more than one.
   std::uint32_t age_shift = 0;
   Ticks longest_life = kLongestLife;
-  bool needs_substeps = false;  // its motion has no closed form
+  bool needs_substeps = false;   // its motion has no closed form
+  bool meets_colliders = false;  // the world's, as well as the floor
   bool dies_on_contact = false;
 
   Material material;

@@ -49,7 +49,7 @@ KeptColumns plan_storage(const Graph& graph, std::span<const ValueId> readers,
 [[nodiscard]] bool extract(const Graph& graph, const KeptColumns& kept, Program& program);
 
 // Whether `move` is nothing but integration under a push and a drag that hold still through a step.
-// One step of any length is then exact.
+// One step of any length is then exact, in a world without zones.
 bool has_closed_form(const Program& move);
 
 }  // namespace mote::ir

@@ -44,7 +44,9 @@ enum class Input : std::uint8_t {
   Origin,              // the anchor, from the camera
   Order = Origin + 3,  // int: breaks ties in a sort
   OldestId,            // int: particles with earlier ids have been replaced
-  Parameter,
+  Generation,          // int: the instance's, by which the host's mesh is found
+  Anchor,              // its place in the world, as the sum of two vectors
+  Parameter = Anchor + 6,
 
   // For each particle, unless all share one clock.
   Dt = Parameter + kMaxParameterSlots,  // seconds to move for
@@ -55,14 +57,25 @@ enum class Input : std::uint8_t {
   VelocityBefore = PositionBefore + 3,
   Normal = VelocityBefore + 3,  // it may go where dot(normal, position) is at least...
   Clearance = Normal + 3,       // ...this
-  End
+
+  // For each newborn.
+  HasMesh,    // mask: the host has given its instance a mesh...
+  MeshPoint,  // ...and this is a point of it
+
+  // For each particle, at the middle of its move. They are 0 in a world without zones.
+  ZoneWind = MeshPoint + 3,
+  ZoneForce = ZoneWind + 3,
+  End = ZoneForce + 3
 };
 
 inline constexpr Input kFirstInstanceInput = Input::Seed;
 inline constexpr Input kFirstClockInput = Input::Dt;
 inline constexpr Input kFirstContactInput = Input::PositionBefore;
+inline constexpr Input kFirstZoneInput = Input::ZoneWind;
 inline constexpr int kCycleSeconds = 1024;
 inline constexpr float kNoFloorHeight = -1e30f;
+// The age at which a particle that is still moving came to rest.
+inline constexpr float kNeverRested = 1e30f;
 
 enum class Output : std::uint8_t {
   // Of `emit`.
@@ -77,9 +90,10 @@ enum class Output : std::uint8_t {
   // Of `resolve`.
   TimeLeft,  // seconds from the contact to the end of the move
   Rebounds,  // mask: it must still move for that time
+  ContactPlace,
 
   // Of an event's program.
-  Fires,  // mask
+  Fires = ContactPlace + 3,  // mask
   Inherit,
 
   // Of `look`. See ParticleRecord.

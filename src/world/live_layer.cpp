@@ -15,7 +15,7 @@ LiveLayer::LiveLayer(Allocator& allocator, Shared<ir::EffectProgram> effect, std
       index_(index),
       program_(effect_->layers[index]),
       population_(population),
-      pool_(allocator, program_, instructions),
+      pool_(allocator, program_, instructions, population.scene),
       emit_reads_time_(program_.emit.inputs()[index_of(Input::Time)]),
       emitters_(allocator),
       free_rows_(allocator),
@@ -51,6 +51,7 @@ void LiveLayer::add_emitter(std::uint32_t instance, const Schedule& schedule) {
   table.set(row, Input::Order, static_cast<ir::Word>(state.number * ir::kMaxLayers + index_));
   table.set(row, Input::OwnInherit, state.inherit ? 0.0f : 1.0f);
   table.set(row, Input::EventInherit, state.inherit.value_or(0));
+  table.set(row, Input::Generation, state.generation);
   table.set(row, Input::OldestId, ir::Word{0});
   write_inputs(row);
 }

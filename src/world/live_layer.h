@@ -41,9 +41,11 @@ struct PendingPlay {
 
 // What all layers share during a step.
 struct Population {
-  explicit Population(Allocator& allocator) : instances(allocator), pending_plays(allocator) {}
+  explicit Population(Allocator& allocator)
+      : instances(allocator), scene(allocator), pending_plays(allocator) {}
 
   Instances instances;
+  scene::Scene scene;
   Array<PendingPlay> pending_plays;
   std::uint64_t room = 0;  // for more particles, under the world's limit
   std::uint64_t refused_plays = 0;

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "base/geometry.h"
+#include "scene/wide.h"
 
 namespace mote::world {
 namespace {
@@ -91,6 +92,9 @@ void Path::write_inputs(cpu::Table& table, std::uint32_t row) const {
     table.set(row, Input::Turn + part, turn_[part]);
     table.set(row, Input::TurnRate + part, turn_rate_[part]);
   }
+  const scene::Split anchor(scene::widen(anchor_));
+  table.set(row, Input::Anchor, anchor.high);
+  table.set(row, Input::Anchor + 3, anchor.low);
   table.set(row, Input::Scale, spot_.scale);
   table.set(row, Input::Floor, height_above(spot_.floor, anchor_.y));
 }

@@ -20,6 +20,7 @@ Simulation::Simulation(Allocator& allocator, const WorldOptions& options)
     : options_(options),
       instructions_(cpu::instruction_set(options.simd)),
       workers_(allocator, options.jobs),
+      rays_(allocator, workers_),
       population_(allocator),
       layers_(allocator),
       busy_layers_(allocator),
@@ -115,6 +116,7 @@ void Simulation::clear() {
   layers_.clear();
   finished_.clear();
   instances().clear();
+  scene().meshes.clear();
   population_.room = options_.max_particles;
   population_.refused_plays = 0;
   tick_fraction_ = 0;

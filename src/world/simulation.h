@@ -4,6 +4,7 @@
 #include <span>
 
 #include "base/ownership.h"
+#include "cpu/ray_queue.h"
 #include "cpu/workers.h"
 #include "mote/world.h"
 #include "world/live_layer.h"
@@ -17,6 +18,7 @@ class Simulation {
 
   Allocator& allocator() const { return layers_.allocator(); }
   Instances& instances() { return population_.instances; }
+  scene::Scene& scene() { return population_.scene; }
   cpu::Workers& workers() { return workers_; }
   std::span<const Owned<LiveLayer>> layers() const { return layers_; }
   std::span<const Instance> finished() const { return finished_; }
@@ -60,6 +62,7 @@ class Simulation {
   WorldOptions options_;
   const cpu::InstructionSet& instructions_;
   cpu::Workers workers_;
+  cpu::RayQueue rays_;
   Population population_;
   Array<Owned<LiveLayer>> layers_;
   Array<LiveLayer*> busy_layers_;

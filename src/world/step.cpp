@@ -28,6 +28,7 @@ Status Simulation::step(double seconds, Vec3 wind) {
 
 void Simulation::take_piece(Ticks length, double share, Vec3 wind) {
   const double seconds = to_seconds(length);
+  scene().begin_step(seconds);
   for (const std::uint32_t index : instances().playing()) {
     InstanceState& instance = instances()[index];
     instance.step = length;
@@ -61,6 +62,10 @@ void Simulation::take_piece(Ticks length, double share, Vec3 wind) {
   } else {
     population_.ran_out_of_memory = true;
   }
+  scene().end_step();
+  scene().meshes.end_step([&](std::uint32_t index, std::uint32_t generation) {
+    return instances().find({index, generation}) != nullptr;
+  });
 }
 
 template <class Work>
@@ -84,8 +89,18 @@ void Simulation::for_each_unstepped_page(Work work) {
 }
 
 void Simulation::advance_and_bury(bool newborns, Vec3 wind) {
+  RayCaster* const caster = scene().ray_caster();
+  const bool casts_rays = caster != nullptr && rays_.reserve();
+  population_.ran_out_of_memory |= caster != nullptr && !casts_rays;
   for (LiveLayer* layer : busy_layers_) {
-    layer->pool().prepare_advance({layer->longest_step(), newborns, gravity, wind}, workers_.own());
+    layer->pool().prepare_advance({layer->longest_step(), newborns, gravity, wind, casts_rays},
+                                  workers_.own());
+    if (layer->pool().casts_rays()) {
+      rays_.add(layer->pool(), *caster);
+    }
+  }
+  if (casts_rays) {
+    rays_.finish(*caster);
   }
   for_each_unstepped_page(
       [](cpu::Pool& pool, cpu::Page& page, cpu::Scratch& scratch) { pool.advance(page, scratch); });

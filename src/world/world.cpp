@@ -99,6 +99,15 @@ Status World::set(Instance instance, const Parameter& parameter) {
   return found.set(parameter);
 }
 
+Status World::set_mesh(Instance instance, std::span<const Vec3> vertices,
+                       std::span<const std::uint32_t> indices) {
+  if (State::find(state_, instance) == nullptr) {
+    return Status::StaleInstance;
+  }
+  const StandardFloatMode float_mode;
+  return state_->scene().meshes.set(instance.index, instance.generation, vertices, indices);
+}
+
 Status World::stop(Instance instance) {
   world::InstanceState* found = State::find(state_, instance);
   if (found == nullptr) {
@@ -121,6 +130,10 @@ Status World::set_gravity(Vec3 gravity) {
   }
   state_->gravity = gravity;
   return Status::Ok;
+}
+
+Surroundings World::surroundings() {
+  return Surroundings(state_ != nullptr ? &state_->scene() : nullptr);
 }
 
 Status World::step(double seconds, Vec3 wind) {

@@ -78,6 +78,14 @@ TEST(Forces, AVectorFieldHoldsToItsFacesAndIsZeroBeyond) {
   EXPECT_EQ(stage.particles()[1].velocity, Vec3{});
 }
 
+TEST(Forces, ALayerFeelsItsShareOfTheHostsFieldsWhateverItsScale) {
+  Stage stage(one_layer("count: 1, fields: 0.25"));
+  ASSERT_TRUE(stage.world.surroundings().add(Zone{.volume = Sphere{{}, 9}, .strength = 8}));
+  stage.play({.scale = 3});
+  stage.run_until(1);
+  EXPECT_TRUE(is_near(stage.only_particle().position, {0, 1, 0}));
+}
+
 // Each particle's mean velocity over a moment.
 std::vector<Vec3> flow_of(const std::string& keys, int octaves) {
   constexpr double kMoment = 0.01;

@@ -19,6 +19,9 @@ Word random_input(Input input, Dice& dice) {
   if (input == Input::Seed || input == Input::Burst || input == Input::Step) {
     return static_cast<Word>(dice.below(20'000));
   }
+  if (input == Input::HasMesh) {
+    return dice.one_in(2) ? ~Word{0} : 0;
+  }
   const bool is_brief = input == Input::Dt || input == Input::Lag;
   const double value = is_brief                ? dice.between(0, 0.05)
                        : input == Input::Scale ? dice.between(0.5, 2)
@@ -30,7 +33,9 @@ Inputs random_inputs(cpu::Variant variant, Dice& dice) {
   Inputs inputs{};
   for (Input input{}; input < Input::End; input = input + 1) {
     std::size_t distinct = 1;
-    if (input >= ir::kFirstClockInput) {
+    if (input >= ir::kFirstZoneInput) {
+      distinct = variant.zones ? kParticles : 1;
+    } else if (input >= ir::kFirstClockInput) {
       distinct = variant.clocks || input >= ir::kFirstContactInput ? kParticles : 1;
     } else if (input >= ir::kFirstInstanceInput && variant.instances && !dice.one_in(4)) {
       distinct = kRows;
@@ -166,8 +171,11 @@ TEST(Interpreter, EqualsAScalarEvaluationOfTheUnoptimisedPrograms) {
     for (std::size_t index = 0; index < (*plain)->layers.size(); ++index) {
       const ir::LayerProgram& layer = (*shipped)->layers[index];
       const ir::LayerProgram& plain_layer = (*plain)->layers[index];
-      for (const cpu::Variant variant :
-           {cpu::Variant{false, false}, {false, true}, {true, false}, {true, true}}) {
+      for (const cpu::Variant variant : {cpu::Variant{false, false},
+                                         {false, true},
+                                         {true, false},
+                                         {true, true},
+                                         {true, true, true}}) {
         live_a_life(layer, plain_layer, Twins(layer, plain_layer, variant, tally), dice);
         ASSERT_FALSE(HasFailure()) << "seed " << seed << ", layer " << index << "\n" << text;
       }

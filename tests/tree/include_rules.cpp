@@ -25,6 +25,7 @@ constexpr Folder kFolders[] = {
     {"src/format/", Part::Author},
     {"src/compiler/", Part::Author},
     {"src/library/", Part::Author},
+    {"src/scene/", Part::Runtime},
     {"src/cpu/", Part::Runtime},
     {"src/draw/", Part::Runtime},
     {"src/world/", Part::Runtime},

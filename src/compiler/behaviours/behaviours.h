@@ -24,7 +24,7 @@ Emission emission(const Scope& instance);
 Float3 birth_offset(const Scope& birth);
 // A point of the `from` shape, in the spot's frame and before its scale.
 Float3 sample_source(const Scope& birth, const description::Source& source);
-// A point of the file's mesh.
+// A point of the mesh that the host has given the instance, or else of the file's.
 Float3 sample_mesh(const Scope& birth, const description::Source& source, const Float3& size);
 Float3 sample_ball(const Scope& birth, std::string_view key);
 Float3 sample_cube(const Scope& birth, std::string_view key);
@@ -63,6 +63,7 @@ Motion limit_move(const Scope& middle, const Motion& start, const Motion& end, c
 
 struct Contact {
   Motion after;
+  Float3 place;
   Float time_left;  // seconds from the contact to the end of the move
   Mask rebounds;    // `after` is at the contact, and the particle has that time still to fly
   Mask rests;

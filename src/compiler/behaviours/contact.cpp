@@ -49,27 +49,31 @@ Contact resolve_contact(const Scope& end) {
   const Float time_left = (1 - share) * dt;
   if (*collide.die) {
     const Mask never = Float(1) < 0;
-    return {hit, time_left, never, never};
+    return {hit, hit.position, time_left, never, never};
   }
 
   const Float friction = end.number(*collide.friction, "collide.friction", kShare);
   const Float approach = max(-dot(surface.normal, hit.velocity), 0);
   const Float rebound = approach * end.number(*collide.bounce, "collide.bounce", kShare);
-  const Float kept_share = select((approach > kLeastImpact) | (friction >= 1), 1 - friction, 1);
+  const Mask is_impact = approach > kLeastImpact;
+  const Float kept_share = select(is_impact | (friction >= 1), 1 - friction, 1);
   const Motion bounced{hit.position,
                        surface.along(hit.velocity) * kept_share + surface.normal * rebound};
 
   // While it slides, friction takes its share of the speed that the surface is holding back.
   const Float3 sliding = surface.along(end.velocity) * kept_share;
-  const Float loss = friction * max(-dot(surface.normal, end.velocity) - approach, 0);
+  const Float loss =
+      friction * max(-dot(surface.normal, end.velocity) - select(is_impact, approach, 0), 0);
   const Float speed = length(sliding);
   const Float speed_share = max(1 - loss / max(speed, ir::kTiny), 0);
   const Float3 travel = surface.along(end.position - hit.position) * kept_share;
-  const Motion slid{hit.position + travel * (speed_share * 0.5 + 0.5), sliding * speed_share};
+  const Float3 braked = sliding * ((1 - speed_share) * time_left * 0.5);
+  const Motion slid{hit.position + travel - braked, sliding * speed_share};
 
   const Mask rebounds = rebound > kLeastRebound;
   return {{select(rebounds, bounced.position, slid.position),
            select(rebounds, bounced.velocity, slid.velocity)},
+          hit.position,
           time_left,
           rebounds,
           (rebound <= kLeastRebound) & (friction > 0) & (speed <= loss)};

@@ -83,7 +83,7 @@ Float3 sample_mesh(const Scope& birth, const description::Source& source, const 
   const Float3 of_file =
       source.mesh ? sample_triangles(birth, list_triangles(*source.mesh->data, known_stretch(size)))
                   : Float3{};
-  return of_file * size;
+  return select(ir::input<Mask>(Input::HasMesh), input3(Input::MeshPoint), of_file) * size;
 }
 
 }  // namespace mote::compiler

@@ -7,8 +7,11 @@ namespace mote::compiler {
 Motion move(const Scope& middle, const Motion& start, const Float& dt) {
   const description::Layer& layer = middle.layer;
   const Float drag = middle.number(*layer.drag, "drag", kNotNegative);
-  const Float3 wind = input3(Input::Wind) * middle.number(*layer.wind, "wind");
-  Float3 push = gravity(middle) + wind * drag + attraction(middle);
+  const Float3 air = input3(Input::Wind) + input3(Input::ZoneWind);
+  const Float3 wind = air * middle.number(*layer.wind, "wind");
+  const Float fields = middle.number(*layer.fields, "fields");
+  Float3 push =
+      gravity(middle) + (wind * drag + input3(Input::ZoneForce) * fields) + attraction(middle);
   if (layer.force) {
     push = push + middle.vector(*layer.force, "force") * middle.scale;
   }

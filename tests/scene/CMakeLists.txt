@@ -1,0 +1,3 @@
+mote_add_tests(scene
+  SOURCES colliders_test.cpp host_test.cpp zones_test.cpp
+  LIBRARIES test_support)
