@@ -235,7 +235,8 @@ class LayerBuilder {
 
     const Float3 pose = pose_of(now, spinning);
     const Float streak = program_.material.facing == Facing::Velocity ? length(pose) : 0;
-    recipe_.output(program_.look, Output::Position, now.position + input3(Input::Origin));
+    recipe_.output(program_.look, Output::Position, now.position);
+    recipe_.output(program_.look, Output::Origin, input3(Input::Origin));
     recipe_.output(program_.look, Output::Reach, (radius + streak).value);
     const std::array words{halves(min(radius, ir::kMaxHalf), pose.x), halves(pose.y, pose.z),
                            halves(color[0], color[1]), halves(color[2], color[3])};

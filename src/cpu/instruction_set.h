@@ -36,6 +36,7 @@ struct Box {
 // The outputs of `look` for a block.
 struct Looks {
   std::array<Source, 3> position;
+  std::array<Source, 3> origin;
   Source reach;
   std::array<Source, 4> halves;
   Source form;

@@ -12,6 +12,11 @@ using ir::ValueId;
 // The most instructions that one of a program's becomes: see Planner::expand_integrate.
 constexpr std::size_t kMostExpansion = 7;
 
+// Every plan begins with these constants, for fused instructions to use.
+constexpr ValueId kOne = 0;
+constexpr ValueId kZero = 1;
+constexpr ValueId kFirstOwn = 2;
+
 class Planner {
  public:
   Planner(const ir::Program& program, Variant variant, Plan& plan)
@@ -22,13 +27,15 @@ class Planner {
         uses_(plan.code.allocator()) {}
 
   bool run() {
-    const std::size_t most =
-        program_.code.size() * kMostExpansion + program_.stores.size() + program_.outputs.size();
+    const std::size_t most = kFirstOwn + program_.code.size() * kMostExpansion +
+                             program_.stores.size() + program_.outputs.size();
     if (!plan_.code.reserve(most) || !uses_.resize(most) ||
         !renamed_.reserve(program_.code.size()) || !plan_.stores.assign(program_.stores) ||
         !plan_.outputs.assign(program_.outputs)) {
       return false;
     }
+    add({Op::Constant, ir::to_word(1)});
+    add({Op::Constant, ir::to_word(0)});
     for (Instruction instruction : program_.code) {
       for (ValueId& operand : instruction.operands()) {
         operand = renamed_[operand];
@@ -155,6 +162,18 @@ class Planner {
       absorb(Op::MultiplyAdd, *inner(1, Op::Multiply), outer.operand[0]);
     } else if (outer.op == Op::Min && inner(0, Op::Max) != nullptr) {
       absorb(Op::Clamp, *inner(0, Op::Max), outer.operand[1]);
+    } else if (outer.op == Op::Halves && entry.rate == Rate::Particle) {
+      const auto line = [&](std::size_t operand) -> std::array<ValueId, 3> {
+        if (const Instruction* full = inner(operand, Op::MultiplyAdd)) {
+          return {full->operand[0], full->operand[1], full->operand[2]};
+        }
+        if (const Instruction* product = inner(operand, Op::Multiply)) {
+          return {product->operand[0], product->operand[1], kZero};
+        }
+        return {outer.operand[operand], kOne, kZero};
+      };
+      const auto [low, high] = std::pair(line(0), line(1));
+      outer = {Op::HalvesOfLines, 0, {low[0], low[1], low[2], high[0], high[1], high[2]}};
     } else if (outer.op == Op::Divide && inner(0, Op::ToFloat) != nullptr &&
                inner(1, Op::ToFloat) != nullptr) {
       outer = {

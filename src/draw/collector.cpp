@@ -17,6 +17,7 @@ cpu::Looks run_look(cpu::Pool& pool, cpu::Columns block, std::size_t count, cpu:
     return kernel.output(first + offset, block, scratch.registers.data());
   };
   return {{output(Output::Position), output(Output::Position, 1), output(Output::Position, 2)},
+          {output(Output::Origin), output(Output::Origin, 1), output(Output::Origin, 2)},
           output(Output::Reach),
           {output(Output::Halves), output(Output::Halves, 1), output(Output::Halves, 2),
            output(Output::Halves, 3)},

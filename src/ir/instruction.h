@@ -72,11 +72,12 @@ enum class Op : std::uint8_t {
   // The CPU back end makes the rest from those above. They give the same bits, and are never
   // stored.
   Copy,
-  MultiplyAdd,  // a * b + c, rounded twice
-  Clamp,        // Min(Max(a, b), c)
-  Ratio,        // ToFloat(a) / ToFloat(b)
-  Decay,        // (drag, dt): what is left of a velocity, and its first and second integrals
-  Advance,      // (position, velocity, left, integral, velocity gained, distance gained)
+  MultiplyAdd,    // a * b + c, rounded twice
+  Clamp,          // Min(Max(a, b), c)
+  Ratio,          // ToFloat(a) / ToFloat(b)
+  HalvesOfLines,  // Halves(a * b + c, d * e + f)
+  Decay,          // (drag, dt): what is left of a velocity, and its first and second integrals
+  Advance,        // (position, velocity, left, integral, velocity gained, distance gained)
 };
 
 inline constexpr std::size_t kMaxOperands = 6;
@@ -108,6 +109,7 @@ constexpr std::size_t operand_count(Op op) {
       return 3;
     case Op::Integrate:
       return 5;
+    case Op::HalvesOfLines:
     case Op::Advance:
       return 6;
     default:

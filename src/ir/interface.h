@@ -97,10 +97,11 @@ enum class Output : std::uint8_t {
   Inherit,
 
   // Of `look`. See ParticleRecord.
-  Position,
-  Reach = Position + 3,  // the radius, plus the length of a streak
-  Halves,                // the radius, the pose and the colour, two to a word
-  Form = Halves + 4,     // int
+  Position,               // from the anchor
+  Origin = Position + 3,  // the anchor, from the camera
+  Reach = Origin + 3,     // the radius, plus the length of a streak
+  Halves,                 // the radius, the pose and the colour, two to a word
+  Form = Halves + 4,      // int
 
   // Of `inspect`. See ParticleState.
   Radius,

@@ -6,6 +6,7 @@
 #define MOTE_CPU_LANES_INL_H
 #endif
 
+#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 #include <cstdint>
@@ -49,8 +50,19 @@ HWY_INLINE Floats load(const Word* words) {
   return as_floats(hn::LoadU(kWords, words));
 }
 
+// Also asks for the same place in the next block. A step reads too little of a column at a time for
+// the CPU to see a stream in it.
+HWY_INLINE Floats load_ahead(const Word* words) {
+  hwy::Prefetch(words + kBlockSize);
+  return load(words);
+}
+
 HWY_INLINE Floats load(Source source, std::size_t particle) {
   return load(source.words + (particle & source.mask));
+}
+
+HWY_INLINE Floats load_ahead(Source source, std::size_t particle) {
+  return load_ahead(source.words + (particle & source.mask));
 }
 
 template <class Vector>

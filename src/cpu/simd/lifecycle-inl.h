@@ -18,9 +18,10 @@ inline std::size_t age_and_find_dead(Columns block, std::size_t count, std::int3
   const Word* const lives = block[ir::column::kLife];
   Finder dead(first, found);
   for (std::size_t particle = 0; particle < count; particle += kLanes) {
-    const Words age = as_words(load(ages + particle)) + hn::Set(kWords, static_cast<Word>(units));
+    const Words age =
+        as_words(load_ahead(ages + particle)) + hn::Set(kWords, static_cast<Word>(units));
     store(age, ages + particle);
-    const auto lives_on = hn::BitCast(kInts, age) < as_ints(load(lives + particle));
+    const auto lives_on = hn::BitCast(kInts, age) < as_ints(load_ahead(lives + particle));
     dead.add(hn::RebindMask(kFloats, hn::Not(lives_on)));
   }
   return dead.finish(first + count);
@@ -34,9 +35,9 @@ inline void begin_substep(Columns block, std::size_t count, const Substep& subst
   for (std::size_t particle = 0; particle < count; particle += kLanes) {
     const Ints left = as_ints(load(substep.units_left + particle));
     const Ints taken = hn::Min(left, hn::Set(kInts, substep.length));
-    const Ints before = as_ints(load(ages + particle));
+    const Ints before = as_ints(load_ahead(ages + particle));
     const Ints after = before + taken;
-    const Ints alive_until = hn::Max(hn::Min(after, as_ints(load(lives + particle))), zero);
+    const Ints alive_until = hn::Max(hn::Min(after, as_ints(load_ahead(lives + particle))), zero);
     const Ints lived = hn::Max(alive_until - hn::Max(before, zero), zero);
     store(after, ages + particle);
     store(left - taken, substep.units_left + particle);

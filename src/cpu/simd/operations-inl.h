@@ -97,14 +97,22 @@ HWY_INLINE auto operate(Floats a, Floats b, Floats c) {
   }
 }
 
-template <Op Which>
-HWY_INLINE std::array<Floats, 2> operate(Floats position, Floats velocity, Floats left,
+HWY_INLINE std::array<Floats, 2> advance(Floats position, Floats velocity, Floats left,
                                          Floats integral, Floats velocity_gained,
                                          Floats distance_gained) {
-  static_assert(Which == Op::Advance);
   const Floats after = velocity * left + velocity_gained;
   return {position + (velocity * integral + distance_gained),
           hn::IfThenElseZero(hn::Abs(after) >= splat(kLeastSpeed), after)};
+}
+
+template <Op Which>
+HWY_INLINE auto operate(Floats a, Floats b, Floats c, Floats d, Floats e, Floats f) {
+  if constexpr (Which == Op::HalvesOfLines) {
+    return operate<Op::Halves>(a * b + c, d * e + f);
+  } else {
+    static_assert(Which == Op::Advance);
+    return advance(a, b, c, d, e, f);
+  }
 }
 
 }  // namespace mote::cpu::HWY_NAMESPACE

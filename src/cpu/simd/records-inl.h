@@ -43,17 +43,25 @@ HWY_INLINE FourWords transpose(const FourWords& rows) {
           hn::InterleaveUpper(kFloats, high_even, high_odd)};
 }
 
-// The 128-bit blocks j of `front` and `back` are the two halves of record 4j.
+// The 128-bit blocks j of `front` and `back` are the two halves of record 4j. Stores are what limit
+// this, so wide vectors join the halves first.
 template <class Tag, class Vector>
 HWY_INLINE void store_every_fourth(Tag tag, Vector front, Vector back, ParticleRecord* records) {
+  const auto record = [records](std::size_t index) { return &records[index].position.x; };
   if constexpr (hn::MaxLanes(Tag()) == 4) {
-    hn::StoreU(front, tag, reinterpret_cast<float*>(records));
-    hn::StoreU(back, tag, reinterpret_cast<float*>(records) + 4);
+    hn::StoreU(front, tag, record(0));
+    hn::StoreU(back, tag, record(0) + 4);
+  } else if constexpr (hn::MaxLanes(Tag()) == 8) {
+    hn::StoreU(hn::ConcatLowerLower(tag, back, front), tag, record(0));
+    hn::StoreU(hn::ConcatUpperUpper(tag, back, front), tag, record(4));
   } else {
     const hn::Half<Tag> half;
-    store_every_fourth(half, hn::LowerHalf(half, front), hn::LowerHalf(half, back), records);
-    store_every_fourth(half, hn::UpperHalf(half, front), hn::UpperHalf(half, back),
-                       records + hn::MaxLanes(half));
+    const Vector even = hn::OddEvenBlocks(hn::SwapAdjacentBlocks(back), front);
+    const Vector odd = hn::OddEvenBlocks(back, hn::SwapAdjacentBlocks(front));
+    hn::StoreU(hn::LowerHalf(half, even), half, record(0));
+    hn::StoreU(hn::LowerHalf(half, odd), half, record(4));
+    hn::StoreU(hn::UpperHalf(half, even), half, record(8));
+    hn::StoreU(hn::UpperHalf(half, odd), half, record(12));
   }
 }
 
@@ -81,6 +89,10 @@ struct Extent {
   Floats highest;
 };
 
+HWY_INLINE Floats coordinate(const Looks& looks, std::size_t axis, std::size_t particle) {
+  return load_ahead(looks.position[axis], particle) + load(looks.origin[axis], particle);
+}
+
 // The box may also hold the lanes past the last particle, which only makes it larger.
 inline Box write_records(const Looks& from, std::uint16_t material, ParticleRecord* records) {
   // A copy, which the compiler knows that no store changes.
@@ -95,9 +107,9 @@ inline Box write_records(const Looks& from, std::uint16_t material, ParticleReco
   std::array<std::byte, kLanes * sizeof(ParticleRecord)> last_few;  // NOLINT(*-member-init)
   const std::size_t whole = looks.count / kLanes * kLanes;
   for (std::size_t particle = 0; particle < looks.count; particle += kLanes) {
-    const Floats x = load(looks.position[0], particle);
-    const Floats y = load(looks.position[1], particle);
-    const Floats z = load(looks.position[2], particle);
+    const Floats x = coordinate(looks, 0, particle);
+    const Floats y = coordinate(looks, 1, particle);
+    const Floats z = coordinate(looks, 2, particle);
     along_x.include(x);
     along_y.include(y);
     along_z.include(z);
@@ -125,9 +137,9 @@ inline std::size_t find_visible(const Looks& looks, const Frustum& frustum, Word
                                 std::uint32_t* found) {
   Finder visible(0, found);
   for (std::size_t particle = 0; particle < looks.count; particle += kLanes) {
-    const Floats x = load(looks.position[0], particle);
-    const Floats y = load(looks.position[1], particle);
-    const Floats z = load(looks.position[2], particle);
+    const Floats x = coordinate(looks, 0, particle);
+    const Floats y = coordinate(looks, 1, particle);
+    const Floats z = coordinate(looks, 2, particle);
     Floats nearest = distance_inside(frustum[0], x, y, z);
     store(nearest, depths + particle);
     for (std::size_t side = 1; side < frustum.size(); ++side) {

@@ -19,7 +19,7 @@ namespace mote::cpu::HWY_NAMESPACE {
 // a copy of the loop, so the rarer combinations take the third.
 struct Varying {
   HWY_INLINE explicit Varying(Source source) : words(source.words) {}
-  HWY_INLINE Floats operator[](std::size_t particle) const { return load(words + particle); }
+  HWY_INLINE Floats operator[](std::size_t particle) const { return load_ahead(words + particle); }
 
   const Word* words;
 };
@@ -33,7 +33,7 @@ struct Uniform {
 
 struct Either {
   HWY_INLINE explicit Either(Source from) : source(from) {}
-  HWY_INLINE Floats operator[](std::size_t particle) const { return load(source, particle); }
+  HWY_INLINE Floats operator[](std::size_t particle) const { return load_ahead(source, particle); }
 
   Source source;
 };
@@ -76,6 +76,9 @@ StepFunction choose(unsigned uniform) {
   if constexpr (kOperands == 1) {
     return run<Which, Either>;
   } else if constexpr (kOperands == 2) {
+    if (uniform == 0) {
+      return run<Which, Varying, Varying>;
+    }
     return uniform == 0b10 ? run<Which, Varying, Uniform> : run<Which, Either, Either>;
   } else if constexpr (kOperands == 3) {
     if (uniform == 0b110) {
@@ -83,6 +86,9 @@ StepFunction choose(unsigned uniform) {
     }
     return uniform == 0b010 ? run<Which, Varying, Uniform, Varying>
                             : run<Which, Either, Either, Either>;
+  } else if constexpr (Which == Op::HalvesOfLines) {
+    return uniform == 0b110110 ? run<Which, Varying, Uniform, Uniform, Varying, Uniform, Uniform>
+                               : run<Which, Either, Either, Either, Either, Either, Either>;
   } else {
     return uniform == 0b111100 ? run<Which, Varying, Varying, Uniform, Uniform, Uniform, Uniform>
                                : run<Which, Either, Either, Either, Either, Either, Either>;
@@ -172,7 +178,7 @@ inline StepFunction step_for(Op op, unsigned uniform) {
                       Op::Sqrt, Op::Floor, Op::Less, Op::LessEqual, Op::Equal, Op::And, Op::Or,
                       Op::Select, Op::Exp2, Op::Log2, Op::SinCos, Op::ToFloat, Op::ToInt,
                       Op::Halves, Op::Hash, Op::Random, Op::Copy, Op::MultiplyAdd, Op::Clamp,
-                      Op::Ratio, Op::Decay, Op::Advance>(op, uniform);
+                      Op::Ratio, Op::HalvesOfLines, Op::Decay, Op::Advance>(op, uniform);
 }
 
 }  // namespace mote::cpu::HWY_NAMESPACE
