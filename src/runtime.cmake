@@ -17,6 +17,7 @@ mote_add_library(runtime
   cpu/contacts.cpp
   cpu/flight.cpp
   cpu/instruction_set.cpp
+  cpu/interpolation.cpp
   cpu/kernel.cpp
   cpu/pages.cpp
   cpu/plan.cpp
@@ -31,16 +32,26 @@ mote_add_library(runtime
   draw/frustum.cpp
   draw/sort.cpp
   world/births.cpp
+  world/budget.cpp
+  world/carry.cpp
+  world/clocks.cpp
   world/deaths.cpp
+  world/detail.cpp
+  world/events.cpp
+  world/frame.cpp
+  world/happenings.cpp
   world/inspect.cpp
   world/instances.cpp
   world/live_layer.cpp
   world/path.cpp
   world/reload.cpp
+  world/replay.cpp
   world/schedule.cpp
   world/simulation.cpp
   world/step.cpp
-  world/world.cpp)
+  world/world.cpp
+  world/world_queries.cpp
+  world/world_settings.cpp)
 target_link_libraries(mote_runtime PRIVATE hwy::hwy)
 
 # Only the instruction sets that `Simd` names.

@@ -29,7 +29,7 @@ enum class Shape : std::uint8_t {
   Flame,  // a tongue of fire that points along the quad's up
 };
 
-// How a quad is turned, and so what a record's `pose` holds. Angles are in turns.
+// How a quad is turned, and so what a record's `pose` holds. Angles are in turns, -0.5 to 0.5.
 enum class Facing : std::uint8_t {
   Camera,    // pose: rotation (anticlockwise on screen), 0, heat
   Ground,    // level. pose: rotation about +Y, 0, heat

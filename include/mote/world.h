@@ -10,6 +10,7 @@
 #include "mote/draw_list.h"
 #include "mote/effect.h"
 #include "mote/host.h"
+#include "mote/quality.h"
 #include "mote/simd.h"
 #include "mote/spot.h"
 #include "mote/status.h"
@@ -24,6 +25,10 @@ struct WorldOptions {
   Simd simd = Simd::Best;          // one that this CPU lacks gives way to the best that it has
   std::uint32_t max_particles = 1U << 22;  // alive at once; births past it are dropped and counted
   std::uint32_t max_instances = 1U << 18;  // playing at once; plays past it are refused and counted
+  std::uint32_t max_events = 1U << 16;     // reported in one step; the rest are counted
+  // Seconds, from 0.0001 to 10; anything else turns it off. Instances then take steps of just this
+  // length, whatever the host's are, and are drawn in between.
+  double fixed_step = 0;
 };
 
 // One playing of an effect. A handle that has outlived its instance is harmless.
@@ -45,7 +50,8 @@ struct Parameter {
 struct PlayOptions {
   std::optional<std::uint32_t> seed;  // with none, each instance gets another
   std::span<const Parameter> parameters;
-  bool report_finish = true;  // false keeps the instance out of `World::finished`
+  std::optional<Budget> budget;  // in place of the effect's own
+  bool report_finish = true;     // false keeps the instance out of `World::finished`
 };
 
 // `born` is always `alive + died`. A particle that another replaced has died.
@@ -54,12 +60,33 @@ struct Counts {
   std::uint64_t born = 0;
   std::uint64_t died = 0;
   std::uint64_t dropped = 0;  // births refused by a capacity, the world's limit or the allocator
+  std::uint64_t thinned = 0;  // births left out for quality, detail or the budget
 };
 
 struct WorldCounts {
   Counts particles;
   std::uint32_t instances = 0;      // playing now, with those that events started
   std::uint64_t refused_plays = 0;  // the host's and events'
+  std::uint64_t lost_events =
+      0;  // past `max_events`, or in the part of a huge step that is skipped
+};
+
+// One of an effect's `cues`, or a particle's event that has a `cue`.
+struct Event {
+  enum class Type : std::uint8_t { Birth, Collide, Death, Timed };
+
+  Type type = Type::Timed;
+  std::string_view name;  // valid as long as the list that it is in
+  Instance instance;      // the host's, also for an effect that it nests or that its events played
+  double time = 0;        // on that instance's clock
+  Position position;
+  Vec3 velocity;
+  Vec3 normal;
+};
+
+struct Bounds {
+  Position min;
+  Position max;
 };
 
 // The names in these two are valid until the world next steps or is cleared.
@@ -104,6 +131,12 @@ class World {
   // The instance travels to `spot` during the next step, and leaves its births along the way.
   Status move(Instance instance, const Spot& spot);
 
+  // It is at `spot` at once, with nothing born on the way.
+  Status teleport(Instance instance, const Spot& spot);
+
+  // Adds `by` to the place of everything in the world, for a host that moves its origin.
+  Status shift(Position by);
+
   // What was fixed at a particle's birth stays as it was.
   Status set(Instance instance, const Parameter& parameter);
 
@@ -116,6 +149,37 @@ class World {
 
   // Ends its births. What is in the air lives on.
   Status stop(Instance instance);
+
+  // Ends it, and removes its particles at once, with no events.
+  Status kill(Instance instance);
+
+  // Removes its particles and plays it from the beginning, with another seed if one is given. This
+  // and `seek` also take an instance that finished in the last step.
+  Status restart(Instance instance, std::optional<std::uint32_t> seed = {});
+
+  // Takes it forward or back to `time` on its clock, at once, by playing it again from where its
+  // spot is now in steps of `step` seconds. It replays only what could still be alive.
+  Status seek(Instance instance, double time, double step = 1.0 / 60);
+
+  // Seconds on its clock; 0 for a stale handle.
+  double time(Instance instance) const;
+
+  // From 0, which pauses, to 1,000. The first is for effects with `clock: game`; the second is for
+  // one instance, and multiplies it.
+  Status set_time_scale(double scale);
+  Status set_time_scale(Instance instance, double scale);
+
+  // For the next `seconds` of real time, the game's clock runs at `scale` of its speed.
+  Status hit_stop(double seconds, double scale = 0);
+
+  // These three change births only, so nothing pops. `density`, from 0 to 1, thins the layers that
+  // are not an effect's core. Less always shows a subset of the particles that more would.
+  Status set_quality(Quality quality, float density = 1);
+  // The cameras that an effect's `detail` and `sleep` go by. With none, all have full detail.
+  Status set_viewers(std::span<const Camera> viewers);
+  // No step leaves more particles alive than this; none lifts it. Where thinning births is not
+  // enough, particles of a lower class make way.
+  void set_budget(std::optional<std::uint32_t> particles);
 
   // True until it has no births to come, no particles, and no effects that its events started.
   bool is_playing(Instance instance) const;
@@ -132,6 +196,9 @@ class World {
   // The host's instances that finished in the last step, oldest first.
   std::span<const Instance> finished() const;
 
+  // The cues of the last step. Those in a prewarm, a seek or a sleep are not reported.
+  std::span<const Event> events() const;
+
   // Removes every instance and particle, frees their memory and zeroes the counts.
   void clear();
 
@@ -142,6 +209,12 @@ class World {
 
   // The particles alive in an instance's own layers.
   std::uint64_t alive(Instance instance) const;
+
+  // A box around its particles and their radii, with those of the effects that it started. It reads
+  // every particle of their layers. None while it has no particles.
+  std::optional<Bounds> live_bounds(Instance instance);
+  // A box around its effect's `bounds`, where its spot is now. None if the effect states none.
+  std::optional<Bounds> declared_bounds(Instance instance) const;
 
   // One for each layer that has played. A reloaded layer has two until the old particles are gone.
   std::size_t layer_count() const;

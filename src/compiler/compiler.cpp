@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <tuple>
 
 #include "base/float_mode.h"
 #include "compiler/behaviours/behaviours.h"
@@ -16,9 +17,11 @@ Error out_of_memory() {
 }
 
 void choose_age_unit(const description::Number& life, ir::LayerProgram& program) {
+  program.typical_life = 1;
   if (const auto* range = std::get_if<description::Range>(&life)) {
     // The margin covers the rounding of a random life.
     program.longest_life = to_ticks(range->max * (1 + 1e-6)) + 2;
+    program.typical_life = static_cast<float>((range->min + range->max) / 2);
   }
   while ((program.longest_life >> program.age_shift) > kLongestLife) {
     ++program.age_shift;
@@ -26,8 +29,13 @@ void choose_age_unit(const description::Number& life, ir::LayerProgram& program)
 }
 
 void copy_settings(const description::Layer& layer, ir::LayerProgram& program) {
-  program.has_burst = layer.count.has_value();
-  program.has_stream = layer.rate.has_value();
+  program.quality = *layer.quality;
+  program.is_fallback = *layer.fallback;
+  program.is_local = *layer.space == description::Space::Local;
+  program.burst_entries =
+      static_cast<std::uint32_t>(layer.bursts ? layer.bursts->size() : 0) + (layer.count ? 1 : 0);
+  program.last_birth = to_ticks(last_birth(layer));
+  program.has_stream = layer.rate || layer.per_meter;
   program.once = *layer.once;
   program.capacity = layer.capacity.value_or(0);
   program.replaces_when_full = *layer.when_full == description::WhenFull::Replace;
@@ -37,11 +45,30 @@ void copy_settings(const description::Layer& layer, ir::LayerProgram& program) {
   choose_age_unit(*layer.life, program);
 }
 
-bool is_too_large(const ir::LayerProgram& layer) {
-  return std::ranges::any_of(
-      std::array{&layer.emit, &layer.birth, &layer.move, &layer.resolve, &layer.look,
-                 &layer.inspect, &layer.on_death.program},
-      [](const ir::Program* program) { return program->code.size() > ir::kMaxInstructions; });
+Vec3 narrowed(const std::array<double, 3>& v) {
+  return {static_cast<float>(v[0]), static_cast<float>(v[1]), static_cast<float>(v[2])};
+}
+
+std::optional<ir::DetailRange> detail_range(const std::optional<std::array<double, 2>>& ends) {
+  if (!ends) {
+    return std::nullopt;
+  }
+  return ir::DetailRange{static_cast<float>((*ends)[0]), static_cast<float>((*ends)[1])};
+}
+
+void copy_settings(const description::Effect& effect, ir::EffectProgram& program) {
+  program.loop = to_ticks(effect.loop.value_or(0));
+  program.prewarm = to_ticks(effect.prewarm.value_or(0));
+  program.budget = effect.budget.value_or(Budget::Combat);
+  program.on_real_clock = effect.clock == description::Clock::Real;
+  program.sleeps = effect.sleep.value_or(false);
+  if (effect.bounds) {
+    program.bounds = {narrowed(effect.bounds->min), narrowed(effect.bounds->max)};
+  }
+  if (effect.detail) {
+    program.detail_distance = detail_range(effect.detail->distance);
+    program.detail_size = detail_range(effect.detail->screen_size);
+  }
 }
 
 bool declare_parameters(const description::Effect& effect, ir::EffectProgram& program) {
@@ -59,38 +86,118 @@ bool declare_parameters(const description::Effect& effect, ir::EffectProgram& pr
   return true;
 }
 
+class EffectCompiler {
+ public:
+  EffectCompiler(const description::Effect& effect, const FindEffect& find, Passes passes)
+      : effect_(effect),
+        find_(find),
+        passes_(passes),
+        program_(create<ir::EffectProgram>(default_allocator())) {}
+
+  Result<Shared<ir::EffectProgram>> run() {
+    if (!program_ || !program_->name.assign(effect_.name) ||
+        !declare_parameters(effect_, *program_)) {
+      return out_of_memory();
+    }
+    copy_settings(effect_, *program_);
+    for (description::Layer layer : effect_.layers) {
+      const ir::Role role = layer.play ? ir::Role::Nest : ir::Role::Particles;
+      if (layer.play) {
+        layer.count = kOne;
+        layer.on_birth = {.play = layer.play};
+      }
+      if (const Result<> added = add_layer(layer, role); !added) {
+        return added.error();
+      }
+    }
+    for (const description::Cue& cue : effect_.cues) {
+      description::Layer layer{.count = kOne, .delay = description::Range{cue.at, cue.at}};
+      // No layer of the author's has a control character in its name.
+      layer.name = "\t" + std::to_string(&cue - effect_.cues.data());
+      layer.on_birth = {.cue = cue.name};
+      if (const Result<> added = add_layer(layer, ir::Role::Cue); !added) {
+        return added.error();
+      }
+    }
+    return program_;
+  }
+
+ private:
+  static constexpr description::Range kOne{1, 1};
+
+  Result<> add_layer(const description::Layer& written, ir::Role role) {
+    const description::Layer layer = with_defaults(written, program_->layers.size());
+    ir::LayerProgram compiled(program_->allocator());
+    compiled.role = role;
+    copy_settings(layer, compiled);
+    compiled.meets_colliders = written.collide && layer.collide->enabled;
+    program_->has_fallback |= compiled.is_fallback;
+
+    for (const auto& [event, key, action] :
+         {std::tuple{&layer.on_birth, "onBirth", &compiled.on_birth},
+          {&layer.on_collide, "onCollide", &compiled.on_collide},
+          {&layer.on_death, "onDeath", &compiled.on_death}}) {
+      if (Result<> linked = *event ? link(**event, *layer.name + '/' + key, *action) : Result<>();
+          !linked) {
+        return linked;
+      }
+    }
+    compiled.on_birth.passes_parameters |= role == ir::Role::Nest;
+
+    if (!compiled.name.assign(*layer.name) || !build_programs(effect_, layer, passes_, compiled)) {
+      return out_of_memory();
+    }
+    if (std::ranges::any_of(compiled.programs(), [](const ir::Program* program) {
+          return program->code.size() > ir::kMaxInstructions;
+        })) {
+      return Error{"layer '" + *layer.name + "' needs more than " +
+                   std::to_string(ir::kMaxInstructions) +
+                   " instructions in one program; shorten its expressions"};
+    }
+    return program_->layers.push(std::move(compiled)) ? Result<>() : out_of_memory();
+  }
+
+  // Layers that are written in place become an effect of their own, with this one's parameters.
+  Result<> link(const description::Event& event, const std::string& place,
+                ir::EventAction& action) {
+    action.sets_inherit = event.inherit.has_value();
+    if (event.cue && !action.cue.assign(*event.cue)) {
+      return out_of_memory();
+    }
+    if (event.play) {
+      action.effect = find_(*event.play);
+    }
+    if (event.layers.empty()) {
+      return {};
+    }
+    auto child = compile({.name = effect_.name + '/' + place,
+                          .parameters = effect_.parameters,
+                          .layers = event.layers},
+                         find_, passes_);
+    if (!child) {
+      return child.error();
+    }
+    action.passes_parameters = true;
+    action.effect = ir::EffectSlot::create(program_->allocator());
+    if (!action.effect) {
+      return out_of_memory();
+    }
+    ir::EffectSlot::assign(action.effect, std::move(*child));
+    return {};
+  }
+
+  const description::Effect& effect_;
+  const FindEffect& find_;
+  Passes passes_;
+  Shared<ir::EffectProgram> program_;
+};
+
 }  // namespace
 
 Result<Shared<ir::EffectProgram>> compile(const description::Effect& effect, const FindEffect& find,
                                           Passes passes) {
   const StandardFloatMode float_mode;
-  Shared<ir::EffectProgram> program(create<ir::EffectProgram>(default_allocator()));
-  if (!program || !program->name.assign(effect.name) || !declare_parameters(effect, *program)) {
-    return out_of_memory();
-  }
-  program->loop = to_ticks(effect.loop.value_or(0));
-
-  for (std::size_t index = 0; index < effect.layers.size(); ++index) {
-    const description::Layer layer = with_defaults(effect.layers[index], index);
-    ir::LayerProgram compiled(program->allocator());
-    copy_settings(layer, compiled);
-    compiled.meets_colliders = effect.layers[index].collide && layer.collide->enabled;
-    if (layer.on_death) {
-      compiled.on_death.effect = find(*layer.on_death->play);
-    }
-    if (!compiled.name.assign(*layer.name) || !build_programs(effect, layer, passes, compiled)) {
-      return out_of_memory();
-    }
-    if (is_too_large(compiled)) {
-      return Error{"layer '" + *layer.name + "' needs more than " +
-                   std::to_string(ir::kMaxInstructions) +
-                   " instructions in one program; shorten its expressions"};
-    }
-    if (!program->layers.push(std::move(compiled))) {
-      return out_of_memory();
-    }
-  }
-  return program;
+  return EffectCompiler(effect, find, passes).run();
 }
 
 }  // namespace mote::compiler

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "base/hash.h"
 #include "compiler/behaviours/behaviours.h"
 #include "description/defaults.h"
 #include "ir/graph.h"
@@ -33,13 +34,24 @@ class LayerBuilder {
 
   bool build(Passes passes) {
     build_emit();
+    if (program_.role != ir::Role::Particles) {
+      return recipe_.finish(passes);
+    }
     build_birth();
     build_move();
     if (program_.meets_floor()) {
       build_resolve();
     }
+    if (layer_.wrap && layer_.wrap->enabled) {
+      recipe_.store(program_.wrap, column::kPosition, wrapped_position(stored()));
+    }
+    if (layer_.on_birth) {
+      Scope newborn = moving(0);
+      newborn.lag = birth_.lag;
+      build_event(*layer_.on_birth, "onBirth", newborn, program_.birth_event);
+    }
     if (layer_.on_death) {
-      build_event(*layer_.on_death, "onDeath", program_.on_death);
+      build_event(*layer_.on_death, "onDeath", moving(0), program_.death_event);
     }
     build_look();
     if (!recipe_.finish(passes)) {
@@ -61,16 +73,26 @@ class LayerBuilder {
     Scope instance{birth_.effect, layer_};
     instance.seed = ir::input<Int>(Input::Seed);
     const Emission when = emission(instance);
-    recipe_.output(program_.emit, Output::Rate, when.rate.value);
-    recipe_.output(program_.emit, Output::Count, when.count.value);
-    recipe_.output(program_.emit, Output::Delay, when.delay.value);
-    recipe_.output(program_.emit, Output::Duration, when.duration.value);
+    for (const auto& [output, value] : {std::pair{Output::Rate, when.rate},
+                                        {Output::PerMeter, when.per_meter},
+                                        {Output::Delay, when.delay},
+                                        {Output::Duration, when.duration},
+                                        {Output::Count, when.burst.count},
+                                        {Output::At, when.burst.at},
+                                        {Output::Repeat, when.burst.repeat},
+                                        {Output::Every, when.burst.every}}) {
+      recipe_.output(program_.emit, output, value.value);
+    }
+    if (program_.role == ir::Role::Nest) {
+      recipe_.output(program_.emit, Output::Offset,
+                     layer_.offset ? instance.vector(*layer_.offset, "offset") : Float3{});
+    }
   }
 
   // Each part may read those before it.
   void build_birth() {
     birth_.seed = kept(hash(ir::input<Int>(Input::Seed), load<Int>(column::kId)));
-    birth_.scale = kept(input(Input::Scale));
+    birth_.scale = program_.is_local ? input(Input::Scale) : kept(input(Input::Scale));
     birth_.lag =
         (to_float(ir::input<Int>(Input::Step)) + to_float(load<Int>(column::kAge))) * age_unit();
     birth_.position = birth_.spot() + birth_offset(birth_);
@@ -204,21 +226,40 @@ class LayerBuilder {
     if (program_.rest_radius_column != column::kNone) {
       recipe_.store(program_.resolve, program_.rest_radius_column, contact_radius(end).value);
     }
-    if (program_.meets_colliders) {
-      recipe_.output(program_.resolve, Output::ContactPlace, contact.place);
+    if (program_.meets_colliders || layer_.on_collide) {
+      recipe_.output(program_.resolve, Output::ContactPlace, contact.hit.position);
+    }
+    if (layer_.on_collide) {
+      build_contact_event(contact);
     }
     add_to_totals(program_.resolve, end, select(contact.rebounds, -contact.time_left, 0));
     recipe_.output(program_.resolve, Output::TimeLeft, contact.time_left.value);
     recipe_.output(program_.resolve, Output::Rebounds, contact.rebounds.value);
   }
 
-  void build_event(const description::Event& event, const std::string& key, ir::EventProgram& out) {
-    const Scope now = moving(0);
+  void build_contact_event(const Contact& contact) {
+    const std::uint32_t impacts = add_column(0);
+    recipe_.store(program_.resolve, impacts,
+                  (load(impacts) + select(contact.is_impact, 1, 0)).value);
+    recipe_.output(program_.resolve, Output::ContactVelocity, contact.hit.velocity);
+    Scope hitting = moving(contact.time_left);
+    hitting.position = contact.hit.position;
+    hitting.velocity = contact.hit.velocity;
+    build_event(*layer_.on_collide, "onCollide", hitting, program_.resolve, contact.is_impact,
+                load(impacts));
+  }
+
+  void build_event(const description::Event& event, const std::string& key, const Scope& now,
+                   ir::Program& program, const Mask& happens = Float(0) < 1,
+                   const Float& number = 0) {
     const Float chance = now.number(*event.chance, key + ".chance", kShare);
+    const Float draw = random(hash(now.seed, hash_text(key)), to_int(number));
     const Float inherit = event.inherit ? now.number(*event.inherit, key + ".inherit") : 0;
-    out.sets_inherit = event.inherit.has_value();
-    recipe_.output(out.program, Output::Fires, (now.random(key) < chance).value);
-    recipe_.output(out.program, Output::Inherit, inherit.value);
+    const Rgba color = color_of(now, birth_);
+    recipe_.output(program, Output::Fires, (happens & (draw < chance)).value);
+    recipe_.output(program, Output::Inherit, inherit.value);
+    recipe_.output(program, Output::EventNumber, number.value);
+    recipe_.output(program, Output::Color, Float3{color[0], color[1], color[2]});
   }
 
   void build_look() {

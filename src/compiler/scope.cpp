@@ -19,6 +19,22 @@ Float held_to(const Float& x, Limits limits) {
   return clamp(select(equal(x, x), x, 0), limits.low, limits.high);
 }
 
+Float stretch(std::size_t index) {
+  return input(Input::Stretch + index);
+}
+
+// By the spot's turn, or with a `direction` of -1, back.
+Float3 rotated(const Scope& scope, const Float3& v, double direction) {
+  const auto part = [&](std::size_t index) {
+    return scope.interpolated(Input::Turn + index, Input::TurnRate + index);
+  };
+  const Float3 axis = ir::each_axis(part);
+  const Float w = part(3);
+  // Dividing by the square of its length lets the interpolated quaternion be of any length.
+  const Float3 swing = cross(axis, v) * (2 / (dot(axis, axis) + w * w));
+  return v + swing * (w * direction) + cross(axis, swing);
+}
+
 bool is_lifelong(const ExpressionNode& node) {
   switch (node.kind) {
     case ExpressionNode::Kind::Parameter:
@@ -63,8 +79,7 @@ Float Scope::interpolated(Input value, Input rate) const {
 }
 
 Float3 Scope::spot() const {
-  return ir::each_axis(
-      [&](std::size_t axis) { return interpolated(Input::Spot + axis, Input::SpotRate + axis); });
+  return input3(Input::Spot) - (input3(Input::SpotRate) - input3(Input::SpotBend) * lag) * lag;
 }
 
 Float Scope::time() const {
@@ -72,14 +87,20 @@ Float Scope::time() const {
 }
 
 Float3 Scope::turned(const Float3& v) const {
-  const auto part = [&](std::size_t index) {
-    return interpolated(Input::Turn + index, Input::TurnRate + index);
-  };
-  const Float3 axis = ir::each_axis(part);
-  const Float w = part(3);
-  // Dividing by the square of its length lets the interpolated quaternion be of any length.
-  const Float3 swing = cross(axis, v) * (2 / (dot(axis, axis) + w * w));
-  return v + swing * w + cross(axis, swing);
+  return rotated(
+      *this,
+      {dot(input3(Input::Stretch), v), stretch(3) * v.y + stretch(4) * v.z, stretch(5) * v.z}, 1);
+}
+
+Float3 Scope::unturned(const Float3& v) const {
+  const Float3 stretched = rotated(*this, v, -1);
+  const Float z = stretched.z / stretch(5);
+  const Float y = (stretched.y - stretch(4) * z) / stretch(3);
+  return {(stretched.x - stretch(1) * y - stretch(2) * z) / stretch(0), y, z};
+}
+
+Float Scope::handedness() {
+  return select(stretch(0) < 0, -1, 1);
 }
 
 bool is_exactly(const description::Number& written, double value) {

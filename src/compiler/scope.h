@@ -37,6 +37,10 @@ struct Scope {
 
   // A vector in the spot's frame, along the world's axes.
   Float3 turned(const Float3& v) const;
+  // The reverse.
+  Float3 unturned(const Float3& v) const;
+  // -1 if the spot's frame is a mirror image, and otherwise 1.
+  static Float handedness();
 
   const description::Effect& effect;
   const description::Layer& layer;  // with its defaults

@@ -23,6 +23,7 @@ target_sources(mote_author PRIVATE
   compiler/behaviours/turbulence.cpp
   compiler/behaviours/vector_field.cpp
   compiler/behaviours/vortex.cpp
+  compiler/behaviours/wrap.cpp
   compiler/compiler.cpp
   compiler/curve.cpp
   compiler/expression.cpp

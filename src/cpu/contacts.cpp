@@ -95,6 +95,10 @@ bool Pool::resolve_contacts(Columns batch, std::size_t count, Scratch& scratch) 
   const Source time_left = kernel.output(ir::Output::TimeLeft, batch, scratch.registers.data());
   const Source rebounds = kernel.output(ir::Output::Rebounds, batch, scratch.registers.data());
 
+  if (contact_listener != nullptr) {
+    contact_listener->on_contacts(batch, count, kernel, scratch);
+  }
+
   Word any_rebounds = 0;
   for (std::size_t lane = 0; lane < count; ++lane) {
     if (program.dies_on_contact) {

@@ -54,6 +54,8 @@ void Pool::begin_flight(Flight& flight, Columns block, std::size_t count) const 
   flight.units_done = 0;
   flight.legs = 0;
   spread_input(Input::Step, block, count, flight.units_left.data());
+  flight.longest_step = static_cast<std::int32_t>(
+      *std::max_element(flight.units_left.begin(), flight.units_left.begin() + count));
 }
 
 bool Pool::fly(Flight& flight, Scratch& scratch) {
@@ -63,7 +65,7 @@ bool Pool::fly(Flight& flight, Scratch& scratch) {
   for (;;) {
     if (flight.legs > 0) {
       resolve_legs(flight, scratch);
-    } else if (flight.units_done < longest_step_) {
+    } else if (flight.units_done < flight.longest_step) {
       begin_legs(flight, scratch);
     } else {
       return false;

@@ -47,6 +47,7 @@ struct Flight {
 
   Columns block;
   std::size_t count = 0;
+  std::int32_t longest_step = 0;
   std::int32_t units_done = 0;
   Lanes units_left{};
   int round = 0;  // how many contacts the legs' particles have had in this substep

@@ -174,6 +174,11 @@ class Planner {
       };
       const auto [low, high] = std::pair(line(0), line(1));
       outer = {Op::HalvesOfLines, 0, {low[0], low[1], low[2], high[0], high[1], high[2]}};
+    } else if (outer.op == Op::Subtract && inner(1, Op::Floor) != nullptr) {
+      const Instruction& sum = plan_.code[inner(1, Op::Floor)->operand[0]].instruction;
+      if (sum.op == Op::Add && sum.operand[0] == outer.operand[0]) {
+        outer = {Op::Remainder, 0, sum.operand};
+      }
     } else if (outer.op == Op::Divide && inner(0, Op::ToFloat) != nullptr &&
                inner(1, Op::ToFloat) != nullptr) {
       outer = {

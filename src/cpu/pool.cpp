@@ -25,15 +25,17 @@ void for_each_block(Page& page, Function function) {
 }  // namespace
 
 Pool::Pool(Allocator& allocator, const ir::LayerProgram& layer, const InstructionSet& set,
-           const scene::Scene& scene)
+           const scene::Scene& scene, Ticks fixed_step)
     : program(layer),
       instructions(set),
       table(allocator),
-      pages(allocator, layer.column_count),
+      pages(allocator, layer.column_count + (fixed_step != 0 ? kTravelColumns : 0)),
       emit(allocator),
-      on_death(allocator),
+      birth_event(allocator),
+      death_event(allocator),
       look(allocator),
       inspect(allocator),
+      fixed_step_(fixed_step),
       scene_(&scene),
       read_by_move_(layer.move.inputs()),
       is_born_on_mesh_(layer.birth.inputs()[index_of(Input::HasMesh)]),
@@ -41,13 +43,14 @@ Pool::Pool(Allocator& allocator, const ir::LayerProgram& layer, const Instructio
       move_together_(allocator),
       move_apart_(allocator),
       move_in_zones_(allocator),
-      resolve_(allocator) {}
+      resolve_(allocator),
+      wrap_(allocator) {}
 
 bool Pool::assemble(Workers& workers) {
   const ir::InputSet read_by_emit = program.emit.inputs();
   for (Input input = ir::kFirstInstanceInput; input < ir::kFirstClockInput; input = input + 1) {
     if (read_by_emit[index_of(input)] || input == Input::Seed || input == Input::Step ||
-        (input == Input::Order && program.sorted) ||
+        (input == Input::Order && program.sorted) || (input == Input::Ahead && interpolates()) ||
         (input == Input::OldestId && program.replaces())) {
       table.add_input(input);
     }
@@ -74,7 +77,8 @@ bool Pool::assemble(Workers& workers) {
   for (const Part& part :
        {Part{birth_, program.birth, false}, Part{move_together_, program.move, false},
         Part{move_apart_, program.move, true}, Part{resolve_, program.resolve, true},
-        Part{on_death, program.on_death.program, false}, Part{look, program.look, false},
+        Part{wrap_, program.wrap, false}, Part{birth_event, program.birth_event, false},
+        Part{death_event, program.death_event, false}, Part{look, program.look, false},
         Part{inspect, program.inspect, false}}) {
     if (!part.routine.assemble(part.source, {.clocks = part.own_clocks}, instructions, table)) {
       return false;
@@ -82,7 +86,8 @@ bool Pool::assemble(Workers& workers) {
     registers = std::max(registers, part.routine.register_count());
   }
   return emit.assemble(program.emit, {}, instructions, table) &&
-         workers.reserve(registers, program.meets_floor() ? program.column_count : 0);
+         workers.reserve(registers,
+                         program.meets_floor() || interpolates() ? program.column_count : 0);
 }
 
 void Pool::give_birth(Page& page, Scratch& scratch) {
@@ -122,6 +127,12 @@ void Pool::prepare_advance(const Conditions& conditions, Scratch& scratch) {
   if (has_floors || among_colliders_) {
     resolve_.bind(table, registers);
   }
+  if (!program.wrap.stores.empty()) {
+    wrap_.bind(table, registers);
+  }
+  for (Page& page : interpolates() ? pages.in_use() : std::span<Page>()) {
+    note_travel(page.columns().from(page.stepped), page.count - page.stepped, false);
+  }
 }
 
 void Pool::advance(Page& page, Scratch& scratch) {
@@ -140,6 +151,12 @@ void Pool::advance(Page& page, Scratch& scratch) {
       found = age_by(longest_step_);
       move_and_collide(move_together_.kernel(), block, count, scratch);
     }
+    if (interpolates()) {
+      note_travel(block, count, true);
+    }
+    if (!program.wrap.stores.empty()) {
+      wrap_.kernel().run(block, count, table, scratch.registers.data());
+    }
     if (program.replaces()) {
       mark_replaced(block, count);
     }
@@ -154,7 +171,10 @@ void Pool::advance_own_clocks(Columns block, std::size_t count, Scratch& scratch
   spread_input(Input::Step, block, count, units_left);
   const Substep substep{units_left, substep_length_, unit_seconds(), scratch.input(Input::Dt),
                         scratch.input(Input::Lag)};
-  for (std::int32_t done = 0; done < longest_step_; done += substep_length_) {
+  // One instance that has a long way to catch up must not hold up the blocks that it has no part
+  // in.
+  const auto longest = static_cast<std::int32_t>(*std::max_element(units_left, units_left + count));
+  for (std::int32_t done = 0; done < longest; done += substep_length_) {
     instructions.begin_substep(block, count, substep);
     move_and_collide(mover().kernel(), block, count, scratch);
   }

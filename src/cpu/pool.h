@@ -18,12 +18,24 @@ struct Conditions {
   bool casts_rays = false;  // a RayQueue will move the layers that meet colliders
 };
 
+// Told of a batch of particles that `resolve` has just run on. Its inputs and outputs are still in
+// the scratch.
+class ContactListener {
+ public:
+  virtual void on_contacts(Columns batch, std::size_t count, Kernel& resolve, Scratch& scratch) = 0;
+
+ protected:
+  ~ContactListener() = default;
+};
+
 // A layer's particles, for all of its instances, and the kernels that work on them. Each `prepare`
 // comes before the calls below it, which workers may then make at once for different pages.
 class Pool {
  public:
+  static constexpr std::uint32_t kTravelColumns = 3;
+
   Pool(Allocator& allocator, const ir::LayerProgram& layer, const InstructionSet& set,
-       const scene::Scene& scene);
+       const scene::Scene& scene, Ticks fixed_step);
 
   // False if memory ran out.
   [[nodiscard]] bool assemble(Workers& workers);
@@ -44,15 +56,28 @@ class Pool {
   bool fly(Flight& flight, Scratch& scratch);
   void list_rays(const Flight& flight, Array<Ray>& rays) const;
 
+  // In interpolation.cpp. With a fixed step, a pool keeps how far each particle went in its last.
+  bool interpolates() const { return fixed_step_ != 0; }
+  // Copies the particles as they were their instances' Ahead ago, and leaves out those that were
+  // not yet born. It returns how many are in `earlier`.
+  std::size_t look_back(Columns block, std::size_t count, Columns earlier) const;
+
+  std::uint32_t column_count() const {
+    return program.column_count + (interpolates() ? kTravelColumns : 0);
+  }
+
   const ir::LayerProgram& program;
   const InstructionSet& instructions;
   Table table;
   Pages pages;
   Kernel emit;
-  Routine on_death;
+  Routine birth_event;
+  Routine death_event;
   Routine look;
   Routine inspect;
   bool has_floors = false;  // false only if no particle has one, which saves looking
+  // A pool that has one is advanced only on the calling thread.
+  ContactListener* contact_listener = nullptr;
 
  private:
   float unit_seconds() const {
@@ -64,6 +89,9 @@ class Pool {
   void mark_replaced(Columns block, std::size_t count) const;
 
   Routine& mover() { return in_zones_ ? move_in_zones_ : move_apart_; }
+
+  // In interpolation.cpp.
+  void note_travel(Columns block, std::size_t count, bool has_moved);
 
   // In contacts.cpp.
   void move(Kernel& kernel, Columns columns, std::size_t count, Scratch& scratch);
@@ -91,6 +119,7 @@ class Pool {
   void wake(Columns block, std::size_t count, Scratch& scratch) const;
   void sample_meshes(Columns block, std::size_t count, Scratch& scratch) const;
 
+  Ticks fixed_step_;
   const scene::Scene* scene_;
   ir::InputSet read_by_move_;
   bool is_born_on_mesh_;
@@ -99,6 +128,7 @@ class Pool {
   Routine move_apart_;     // each by its own
   Routine move_in_zones_;  // the same, and each with a wind and a force of its own
   Routine resolve_;
+  Routine wrap_;
 
   // For the step in hand.
   bool own_clocks_ = false;

@@ -31,10 +31,13 @@ void RayQueue::finish(RayCaster& caster) {
     for (const Waiting& waiting : flights) {
       particles += waiting.needs_rays ? waiting.flight.count : 0;
     }
-    workers_.run(flights.size(), particles, [&](std::size_t index, Scratch& scratch) {
-      Waiting& waiting = flights[index];
-      waiting.needs_rays = waiting.needs_rays && waiting.pool->fly(waiting.flight, scratch);
-    });
+    const bool must_run_alone = std::ranges::any_of(
+        flights, [](const Waiting& waiting) { return waiting.pool->contact_listener != nullptr; });
+    workers_.run(
+        flights.size(), must_run_alone ? 0 : particles, [&](std::size_t index, Scratch& scratch) {
+          Waiting& waiting = flights[index];
+          waiting.needs_rays = waiting.needs_rays && waiting.pool->fly(waiting.flight, scratch);
+        });
 
     rays_.clear();
     for (const Waiting& waiting : flights) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "draw/frustum.h"
 
@@ -57,7 +58,7 @@ bool Collector::add(cpu::Pool& pool) {
   }
   std::uint32_t& total = pool.program.sorted ? sorted_count_ : unsorted_count_;
   for (cpu::Page& page : pool.pages.in_use()) {
-    if (!tasks_.push({&pool, &page, static_cast<std::uint16_t>(material), total, 0})) {
+    if (!tasks_.push({&pool, &page, static_cast<std::uint16_t>(material), total})) {
       return false;
     }
     total += page.count;
@@ -102,11 +103,17 @@ bool Collector::finish(cpu::Workers& workers) {
 void Collector::look_at_page(Task& task, cpu::Scratch& scratch) {
   cpu::Page& page = *task.page;
   for (std::uint32_t first = 0; first < page.count; first += cpu::kBlockSize) {
-    const std::size_t count = std::min<std::size_t>(cpu::kBlockSize, page.count - first);
-    const cpu::Looks looks = run_look(*task.pool, page.columns().from(first), count, scratch);
+    std::size_t count = std::min<std::size_t>(cpu::kBlockSize, page.count - first);
+    cpu::Columns block = page.columns().from(first);
+    if (task.pool->interpolates()) {
+      const cpu::Columns ahead = std::exchange(block, {scratch.batch.data()});
+      count = task.pool->look_back(ahead, count, block);
+    }
+    const cpu::Looks looks = run_look(*task.pool, block, count, scratch);
     task.visible += static_cast<std::uint32_t>(task.pool->program.sorted
-                                                   ? add_sorted(task, looks, first, scratch)
+                                                   ? add_sorted(task, looks, block, scratch)
                                                    : add_unsorted(task, looks, scratch));
+    task.written += static_cast<std::uint32_t>(count);
   }
 }
 
@@ -126,18 +133,17 @@ std::size_t Collector::add_unsorted(const Task& task, const cpu::Looks& looks,
   return visible;
 }
 
-std::size_t Collector::add_sorted(const Task& task, const cpu::Looks& looks,
-                                  std::uint32_t first_particle, cpu::Scratch& scratch) {
+std::size_t Collector::add_sorted(const Task& task, const cpu::Looks& looks, cpu::Columns block,
+                                  cpu::Scratch& scratch) {
   const cpu::InstructionSet& instructions = task.pool->instructions;
   const std::size_t visible =
       instructions.find_visible(looks, frustum_, scratch.lanes.data(), scratch.found.data());
   if (visible == 0) {
     return 0;
   }
-  const std::uint32_t first_record = task.first + first_particle;
+  const std::uint32_t first_record = task.first + task.written;
   instructions.write_records(looks, task.material, &waiting_[first_record]);
 
-  const cpu::Columns block = task.page->columns().from(first_particle);
   const cpu::Word* const order = task.pool->table.column(ir::Input::Order);
   SortItem* item = &items_[task.first + task.visible];
   for (const std::uint32_t particle : std::span(scratch.found).first(visible)) {

@@ -37,12 +37,13 @@ class Collector {
     cpu::Page* page;
     std::uint16_t material;
     std::uint32_t first;
-    std::uint32_t visible;
+    std::uint32_t written = 0;
+    std::uint32_t visible = 0;
   };
 
   void look_at_page(Task& task, cpu::Scratch& scratch);
   std::size_t add_unsorted(const Task& task, const cpu::Looks& looks, cpu::Scratch& scratch);
-  std::size_t add_sorted(const Task& task, const cpu::Looks& looks, std::uint32_t first_particle,
+  std::size_t add_sorted(const Task& task, const cpu::Looks& looks, cpu::Columns block,
                          cpu::Scratch& scratch);
 
   Camera camera_;

@@ -17,10 +17,13 @@ bool is_valid(const Camera& camera) {
          std::isfinite(camera.near_plane) && camera.near_plane < camera.far_plane;
 }
 
+float slope_of(const Camera& camera) {
+  return camera.ortho_height > 0 ? 0 : std::tan(camera.fov * (std::numbers::pi_v<float> / 360));
+}
+
 cpu::Frustum frustum_of(const Camera& camera) {
   const CameraAxes axes = axes_of(camera);
-  const float slope =
-      camera.ortho_height > 0 ? 0 : std::tan(camera.fov * (std::numbers::pi_v<float> / 360));
+  const float slope = slope_of(camera);
   const auto side = [&](Vec3 outward, float widening) {
     return cpu::Plane{direction_or(axes.forward * (slope * widening) - outward, {}),
                       camera.ortho_height / 2 * widening};
@@ -31,6 +34,11 @@ cpu::Frustum frustum_of(const Camera& camera) {
            side(axes.up * -1, 1),
            side(axes.right, camera.aspect),
            side(axes.right * -1, camera.aspect)}};
+}
+
+// With its corners swapped, the corner least inside each plane is the one most inside.
+bool overlaps(const cpu::Frustum& frustum, const cpu::Box& box) {
+  return contains(frustum, {box.max, box.min});
 }
 
 bool contains(const cpu::Frustum& frustum, const cpu::Box& box) {

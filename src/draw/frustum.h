@@ -7,9 +7,14 @@ namespace mote::draw {
 
 bool is_valid(const Camera& camera);
 
+// Half the height that it sees, for each metre in front of it.
+float slope_of(const Camera& camera);
+
 // For positions measured from the camera. Its planes have unit normals.
 cpu::Frustum frustum_of(const Camera& camera);
 
+// It may say so of a box that just misses a corner.
+bool overlaps(const cpu::Frustum& frustum, const cpu::Box& box);
 bool contains(const cpu::Frustum& frustum, const cpu::Box& box);
 
 }  // namespace mote::draw

@@ -30,14 +30,19 @@ std::string_view Effect::name() const {
 bool Effect::looping() const {
   const auto program = EffectSlot::program_of(*this);
   return program && std::ranges::any_of(program->layers, [&](const ir::LayerProgram& layer) {
-           return !layer.once && (layer.has_stream || program->loop != 0);
+           return !layer.once &&
+                  (layer.has_stream || program->loop != 0 ||
+                   (layer.role == ir::Role::Nest && layer.on_birth.effect.looping()));
          });
 }
 
 bool Effect::one_shot() const {
   const auto program = EffectSlot::program_of(*this);
   return program && program->loop == 0 &&
-         std::ranges::any_of(program->layers, &ir::LayerProgram::has_burst);
+         std::ranges::any_of(program->layers, [](const ir::LayerProgram& layer) {
+           return layer.role == ir::Role::Particles ? layer.burst_entries > 0
+                                                    : layer.on_birth.effect.one_shot();
+         });
 }
 
 std::size_t Effect::parameter_count() const {

@@ -12,6 +12,7 @@
 #include "ir/program.h"
 #include "mote/draw_list.h"
 #include "mote/effect.h"
+#include "mote/quality.h"
 
 namespace mote::ir {
 
@@ -19,13 +20,20 @@ inline std::string_view view(const Array<char>& text) {
   return {text.data(), text.size()};
 }
 
-struct EventProgram {
-  explicit EventProgram(Allocator& allocator) : program(allocator) {}
+// What follows from something that happens to a particle: an effect, a cue for the host, or both.
+struct EventAction {
+  explicit EventAction(Allocator& allocator) : cue(allocator) {}
 
-  Effect effect;  // empty if the layer has no such event
+  explicit operator bool() const { return effect || !cue.empty(); }
+
+  Effect effect;
+  Array<char> cue;
   bool sets_inherit = false;
-  Program program;
+  bool passes_parameters = false;
 };
+
+// A layer that is not of particles has only `emit`. Each of its births is its `on_birth`.
+enum class Role : std::uint8_t { Particles, Nest, Cue };
 
 struct LayerProgram {
   explicit LayerProgram(Allocator& allocator)
@@ -34,19 +42,39 @@ struct LayerProgram {
         birth(allocator),
         move(allocator),
         resolve(allocator),
+        wrap(allocator),
         look(allocator),
         inspect(allocator),
+        birth_event(allocator),
+        death_event(allocator),
+        on_birth(allocator),
+        on_collide(allocator),
         on_death(allocator) {}
 
+  auto programs() const {
+    return std::array{&emit, &birth,   &move,        &resolve,    &wrap,
+                      &look, &inspect, &birth_event, &death_event};
+  }
+  auto actions() const { return std::array{&on_birth, &on_collide, &on_death}; }
+
+  bool has_events() const { return on_birth || on_collide || on_death; }
+  bool is_core() const { return quality <= Quality::Potato; }
   bool meets_floor() const { return floor_column != column::kNone; }
   bool drops_when_full() const { return capacity != 0 && !replaces_when_full; }
   bool replaces() const { return capacity != 0 && replaces_when_full; }
   // Whether anything depends on just when, inside a step, a particle dies.
-  bool times_deaths() const { return on_death.effect || drops_when_full(); }
+  bool times_deaths() const { return on_death || on_collide || drops_when_full(); }
 
   Array<char> name;
 
-  bool has_burst = false;
+  Role role = Role::Particles;
+  Quality quality = Quality::Potato;
+  bool is_fallback = false;
+  bool is_local = false;  // its particles move with the spot
+
+  std::uint32_t burst_entries = 0;  // `count`, and each of `bursts`
+  Ticks last_birth = 0;             // when played once, at the latest
+  float typical_life = 0;           // seconds, for budgets
   bool has_stream = false;
   bool once = false;
   std::uint32_t capacity = 0;  // for each instance; 0 for no limit
@@ -72,9 +100,14 @@ struct LayerProgram {
   Program birth;    // sets a newborn's columns
   Program move;     // moves a particle on by Dt
   Program resolve;  // takes back the part of a move that went into a surface
+  Program wrap;     // brings a particle back into its tile
   Program look;     // what a record holds
   Program inspect;  // what a ParticleState holds
-  EventProgram on_death;
+  Program birth_event;
+  Program death_event;
+  EventAction on_birth;
+  EventAction on_collide;
+  EventAction on_death;
 };
 
 struct ParameterSlot {
@@ -87,6 +120,17 @@ struct ParameterSlot {
 
 using ParameterValues = std::array<float, kMaxParameterSlots>;
 
+struct FrameBox {
+  Vec3 min;
+  Vec3 max;
+};
+
+// Detail falls from 1 to 0 between these.
+struct DetailRange {
+  float full = 0;
+  float least = 0;
+};
+
 struct EffectProgram : Counted {
   explicit EffectProgram(Allocator& allocator)
       : Counted(allocator), name(allocator), parameters(allocator), layers(allocator) {}
@@ -98,7 +142,15 @@ struct EffectProgram : Counted {
   Array<ParameterSlot> parameters;
   ParameterValues defaults{};
   Ticks loop = 0;  // 0 for none
-  Array<LayerProgram> layers;
+  Ticks prewarm = 0;
+  Budget budget = Budget::Combat;
+  bool on_real_clock = false;
+  bool sleeps = false;
+  bool has_fallback = false;
+  std::optional<FrameBox> bounds;
+  std::optional<DetailRange> detail_distance;
+  std::optional<DetailRange> detail_size;
+  Array<LayerProgram> layers;  // the cues come last
 
   // Set when no Effect leads here any more, which tells worlds to move on and to free their pools.
   std::atomic<bool> retired = false;

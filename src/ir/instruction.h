@@ -75,6 +75,7 @@ enum class Op : std::uint8_t {
   MultiplyAdd,    // a * b + c, rounded twice
   Clamp,          // Min(Max(a, b), c)
   Ratio,          // ToFloat(a) / ToFloat(b)
+  Remainder,      // a - Floor(a + b)
   HalvesOfLines,  // Halves(a * b + c, d * e + f)
   Decay,          // (drag, dt): what is left of a velocity, and its first and second integrals
   Advance,        // (position, velocity, left, integral, velocity gained, distance gained)

@@ -24,28 +24,33 @@ enum class Input : std::uint8_t {
   // The same for every particle of a step.
   Gravity = 0,
   Wind = Gravity + 3,
-  Burst = Wind + 3,  // int: for `emit`, the number of the burst
+  Burst = Wind + 3,  // int: for `emit`, the number of the burst...
+  BurstEntry,        // ...and, as a float, which of the layer's it is
 
   // For each instance, as they are at the end of the step.
-  Seed,                         // int: the instance's seed, hashed with the layer's name
-  Step,                         // int: the length of the step, in the layer's age units
-  Time,                         // seconds since the instance began
-  Cycle,                        // the same, modulo kCycleSeconds, so that it stays precise
-  Spot,                         // metres from the anchor
-  SpotRate = Spot + 3,          // each `...Rate` is the change per second during the step
-  Turn = SpotRate + 3,          // a quaternion, x y z w, from the spot's frame to the world's
-  TurnRate = Turn + 4,          //
-  SpotVelocity = TurnRate + 4,  // as the host reports it, to be inherited
+  Seed,                     // int: the instance's seed, hashed with the layer's name
+  Step,                     // int: the length of the step, in the layer's age units
+  Time,                     // seconds since the instance began
+  Cycle,                    // the same, modulo kCycleSeconds, so that it stays precise
+  Spot,                     // metres from the anchor
+  SpotRate = Spot + 3,      // each `...Rate` is the change per second during the step
+  SpotBend = SpotRate + 3,  // half its acceleration
+  Turn = SpotBend + 3,      // a quaternion, x y z w, from the spot's frame to the world's
+  TurnRate = Turn + 4,      //
+  Stretch = TurnRate + 4,   // xx xy xz yy yz zz of a triangular matrix that comes before the turn
+  SpotVelocity = Stretch + 6,  // as the host reports it, to be inherited
   SpotVelocityRate = SpotVelocity + 3,
   Scale = SpotVelocityRate + 3,
-  Floor,               // metres above the anchor; kNoFloorHeight for none
-  OwnInherit,          // 1, or 0 when an event replaces the layer's `inherit`...
-  EventInherit,        // ...with this
-  Origin,              // the anchor, from the camera
-  Order = Origin + 3,  // int: breaks ties in a sort
-  OldestId,            // int: particles with earlier ids have been replaced
-  Generation,          // int: the instance's, by which the host's mesh is found
-  Anchor,              // its place in the world, as the sum of two vectors
+  Floor,                     // metres above the anchor; kNoFloorHeight for none
+  OwnInherit,                // 1, or 0 when an event replaces the layer's `inherit`...
+  EventInherit,              // ...with this
+  ParentColor,               // of the particle whose event started it, or white
+  Origin = ParentColor + 3,  // the anchor, from the camera
+  Ahead = Origin + 3,        // int: age units by which a fixed step has run ahead of what is drawn
+  Order,                     // int: breaks ties in a sort
+  OldestId,                  // int: particles with earlier ids have been replaced
+  Generation,                // int: the instance's, by which the host's mesh is found
+  Anchor,                    // its place in the world, as the sum of two vectors
   Parameter = Anchor + 6,
 
   // For each particle, unless all share one clock.
@@ -83,18 +88,26 @@ enum class Output : std::uint8_t {
   Count,
   Delay,
   Duration,
+  PerMeter,
+  At,
+  Repeat,
+  Every,
+  Offset,  // of a nested effect
 
   // Of `move`.
-  ContactRadius,
+  ContactRadius = Offset + 3,
 
   // Of `resolve`.
   TimeLeft,  // seconds from the contact to the end of the move
   Rebounds,  // mask: it must still move for that time
   ContactPlace,
 
-  // Of an event's program.
-  Fires = ContactPlace + 3,  // mask
+  ContactVelocity = ContactPlace + 3,
+
+  // Of an event's program, with Color. `resolve` is the program of `onCollide`.
+  Fires = ContactVelocity + 3,  // mask
   Inherit,
+  EventNumber,  // how many of these the particle has had before
 
   // Of `look`. See ParticleRecord.
   Position,               // from the anchor

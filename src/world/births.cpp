@@ -1,77 +1,107 @@
 // From planned births to particles in pages, under the layer's capacity and the world's limit.
 #include <algorithm>
+#include <cmath>
 #include <functional>
-#include <ranges>
 
+#include "base/hash.h"
 #include "world/live_layer.h"
 
 namespace mote::world {
 
 namespace column = ir::column;
 
-// How many at the start of a run will be gone by the end of the step, and leave no trace.
+// How many at the start of a run will be gone by the end of the step and leave no trace, or fall in
+// time that the clock has jumped over.
 std::uint64_t LiveLayer::count_unseen(const BirthRun& run) {
+  const bool leaves_traces = program_.has_events() || program_.drops_when_full();
   std::uint64_t unseen = 0;
-  if (program_.replaces()) {
-    // One that is replaced at the instant of its birth can have no event either.
+  if (program_.replaces() && !program_.on_birth) {
+    // One that is replaced at the instant of its birth can have no later event either.
     const bool is_burst = run.interval == 0;
-    const std::uint64_t end = program_.times_deaths() ? run.first_id + (is_burst ? run.count : 0)
-                                                      : emitters_[run.row].schedule.next_id;
+    const std::uint64_t end = leaves_traces ? run.first_id + (is_burst ? run.count : 0)
+                                            : emitters_[run.row].schedule.next_id;
     unseen = std::min(end - std::min(end, run.first_id + program_.capacity), run.count);
   }
-  const Ticks too_early = run.latest - program_.longest_life;
-  if (!program_.times_deaths() && run.earliest <= too_early) {
-    const auto births = std::views::iota(std::int64_t{0}, static_cast<std::int64_t>(run.count));
-    const auto first_alive = std::ranges::partition_point(births, [&](std::int64_t birth) {
-      return run.time_of(static_cast<std::uint64_t>(birth)) <= too_early;
-    });
-    unseen = std::max(unseen, static_cast<std::uint64_t>(first_alive - births.begin()));
+  Ticks too_early = run.latest - instance_of(emitters_[run.row]).step - 1;
+  if (!leaves_traces) {
+    too_early = std::max(too_early, run.latest - program_.longest_life);
+  }
+  if (run.earliest > too_early) {
+    return unseen;
+  }
+  for (std::uint64_t end = run.count; unseen < end;) {
+    const std::uint64_t middle = unseen + (end - unseen) / 2;
+    if (run.time_of(middle) <= too_early) {
+      unseen = middle + 1;
+    } else {
+      end = middle;
+    }
   }
   return unseen;
 }
 
+// Ranks by the golden ratio spread any share of the ids evenly, and a smaller share is always part
+// of a larger. A core layer's first birth ranks lowest.
+//
 // A newborn's age starts below zero, by as long as the step runs before it is born.
-std::size_t LiveLayer::place(const BirthRun& run, std::uint64_t first, std::uint64_t count) {
+LiveLayer::Placing LiveLayer::place(const BirthRun& run, std::uint64_t first, std::uint64_t most) {
   const InstanceState& instance = instance_of(emitters_[run.row]);
+  const auto ranks_kept =
+      static_cast<std::uint64_t>(std::ceil(population_.wanted_share(instance, *effect_, program_) *
+                                           population_.budget_share(instance, program_) * 0x1p32));
+  if (ranks_kept == 0) {
+    return {0, run.count - first};
+  }
+  const ir::Word first_rank = program_.is_core() ? 0 : pool_.table.column(ir::Input::Seed)[run.row];
   const std::uint32_t shift = program_.age_shift;
   const Ticks step_start = (instance.clock - instance.step) >> shift;
-  std::size_t placed = 0;
-  while (placed < count) {
-    cpu::Page* page = pool_.pages.page_with_room();
+
+  Placing placing;
+  cpu::Page* page = nullptr;
+  for (std::uint64_t birth = first; birth < run.count && placing.placed < most; ++birth) {
+    const auto id = static_cast<ir::Word>(run.first_id + birth);
+    if (first_rank + id * kHashKeySpread >= ranks_kept) {
+      ++placing.thinned;
+      continue;
+    }
+    if (page == nullptr || page->count == cpu::kPageSize) {
+      page = pool_.pages.page_with_room();
+    }
     if (page == nullptr) {
       population_.ran_out_of_memory = true;
       break;
     }
-    const cpu::Columns newborns = page->columns().from(page->count);
-    const std::size_t fitting =
-        std::min<std::uint64_t>(count - placed, cpu::kPageSize - page->count);
-    for (std::size_t particle = 0; particle < fitting; ++particle) {
-      const std::uint64_t birth = first + placed + particle;
-      newborns[column::kId][particle] = static_cast<ir::Word>(run.first_id + birth);
-      newborns[column::kRow][particle] = run.row;
-      newborns[column::kAge][particle] =
-          static_cast<ir::Word>(step_start - (run.time_of(birth) >> shift));
-    }
-    page->count += static_cast<std::uint32_t>(fitting);
-    placed += fitting;
+    const cpu::Columns newborn = page->columns().from(page->count++);
+    *newborn[column::kId] = id;
+    *newborn[column::kRow] = run.row;
+    *newborn[column::kAge] = static_cast<ir::Word>(step_start - (run.time_of(birth) >> shift));
+    ++placing.placed;
   }
-  return placed;
+  return placing;
 }
 
 std::size_t LiveLayer::place_newborns() {
   std::size_t total = 0;
   for (; runs_placed_ < runs_.size(); ++runs_placed_) {
     const BirthRun run = runs_[runs_placed_];
-    const std::uint64_t unseen = count_unseen(run);
-    std::uint64_t wanted = std::min(run.count - unseen, population_.room);
-    if (program_.drops_when_full() && run.interval == 0) {
-      wanted = std::min<std::uint64_t>(wanted, program_.capacity);
+    if (program_.role != ir::Role::Particles) {
+      fire_own_births(run);
+      continue;
     }
-    const std::size_t placed = place(run, unseen, wanted);
-    add_alive(emitters_[run.row], static_cast<std::int64_t>(placed));
+    Emitter& emitter = emitters_[run.row];
+    std::uint64_t& allowance = population_.allowances[index_of(instance_of(emitter).budget)];
+    std::uint64_t most = std::min(population_.room, allowance);
+    if (program_.drops_when_full() && run.interval == 0) {
+      most = std::min<std::uint64_t>(most, program_.capacity);
+    }
+    const std::uint64_t unseen = count_unseen(run);
+    const auto [placed, thinned] = place(run, unseen, most);
+    add_alive(emitter, static_cast<std::int64_t>(placed));
+    allowance -= placed;
     counts_.born += unseen + placed;
     counts_.died += unseen;
-    counts_.dropped += run.count - unseen - placed;
+    counts_.thinned += thinned;
+    (allowance == 0 ? counts_.thinned : counts_.dropped) += run.count - unseen - placed - thinned;
     total += placed;
   }
   return total;

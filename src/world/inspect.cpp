@@ -7,8 +7,13 @@ namespace mote::world {
 using ir::Output;
 namespace column = ir::column;
 
-std::span<ParticleState> LiveLayer::inspect(std::span<ParticleState> states,
-                                            cpu::Scratch& scratch) {
+void LiveLayer::inspect(std::uint32_t root, Visit visit, void* context, cpu::Scratch& scratch) {
+  const auto is_wanted = [&](const Emitter& emitter) {
+    return emitter.alive > 0 && (root == kNoInstance || instance_of(emitter).root == root);
+  };
+  if (std::ranges::none_of(emitters_, is_wanted)) {
+    return;
+  }
   ir::Word* const registers = scratch.registers.data();
   pool_.inspect.bind(pool_.table, registers);
   cpu::Kernel& kernel = pool_.inspect.kernel();
@@ -19,7 +24,7 @@ std::span<ParticleState> LiveLayer::inspect(std::span<ParticleState> states,
   for (cpu::Page& page : pool_.pages.in_use()) {
     for (std::size_t first = 0; first < page.count; first += cpu::kBlockSize) {
       const cpu::Columns block = page.columns().from(first);
-      const std::size_t count = std::min({cpu::kBlockSize, page.count - first, states.size()});
+      const std::size_t count = std::min(cpu::kBlockSize, page.count - first);
       kernel.run(block, count, pool_.table, registers);
       for (std::size_t particle = 0; particle < count; ++particle) {
         // Adding zero turns -0 into 0, so that equal states have equal bits.
@@ -27,7 +32,10 @@ std::span<ParticleState> LiveLayer::inspect(std::span<ParticleState> states,
           return kernel.output(which, block, registers).number(particle) + 0.0f;
         };
         const Emitter& emitter = emitters_[block[column::kRow][particle]];
-        states[particle] = {
+        if (!is_wanted(emitter)) {
+          continue;
+        }
+        const ParticleState state{
             .effect = ir::view(effect_->name),
             .layer = ir::view(program_.name),
             .instance = instance_of(emitter).number,
@@ -40,11 +48,10 @@ std::span<ParticleState> LiveLayer::inspect(std::span<ParticleState> states,
             .rotation = output(Output::Rotation),
             .color = {output(Output::Color), output(Output::Color + 1), output(Output::Color + 2)},
             .alpha = output(Output::Color + 3)};
+        visit(context, state);
       }
-      states = states.subspan(count);
     }
   }
-  return states;
 }
 
 }  // namespace mote::world

@@ -23,6 +23,16 @@ Status InstanceState::set(const Parameter& parameter) {
   return Status::Ok;
 }
 
+void InstanceState::take_parameters(const InstanceState& from) {
+  for (const ir::ParameterSlot& slot : program->parameters) {
+    if (const auto* source = from.program->find_parameter(ir::view(slot.name), slot.is_vector)) {
+      std::copy_n(&from.parameters[source->first], slot.width(), &parameters[slot.first]);
+      set_by_host[slot.first] = true;
+    }
+  }
+  ++revision;
+}
+
 void InstanceState::adopt(Shared<ir::EffectProgram> next) {
   const ir::ParameterValues old_values = parameters;
   const auto was_set = std::exchange(set_by_host, {});
@@ -48,6 +58,9 @@ Instance Instances::add(InstanceState state) {
   last_generation_ = std::max(last_generation_ + 1, 1U);
   state.generation = last_generation_;
   auto index = static_cast<std::uint32_t>(slots_.size());
+  if (state.is_root()) {
+    state.root = free_.empty() ? index : free_.back();
+  }
   if (free_.empty()) {
     slots_.push_reserved(std::move(state));
   } else {
@@ -64,31 +77,52 @@ InstanceState* Instances::find(Instance handle) {
   return is_current ? &slots_[handle.index] : nullptr;
 }
 
-void Instances::remove_finished(Array<Instance>& finished) {
-  const std::size_t first_reported = finished.size();
-  const std::size_t free_before = free_.size();
+void Instances::free_slot(std::uint32_t index) {
+  InstanceState& instance = slots_[index];
+  instance.generation = 0;
+  instance.effect = {};
+  instance.program = {};
+  free_.push_reserved(index);
+}
+
+void Instances::close_ranks() {
+  if (playing_.size() + free_.size() > slots_.size()) {
+    playing_.erase_if([&](std::uint32_t index) { return slots_[index].generation == 0; });
+  }
+}
+
+void Instances::remove_finished(Array<Instance>* finished) {
   // Newest first, so that a parent can finish in the same step as its last child.
   for (std::size_t place = playing_.size(); place-- > 0;) {
     const std::uint32_t index = playing_[place];
     InstanceState& instance = slots_[index];
-    if (instance.has_births_to_come || instance.alive > 0 || instance.children > 0) {
+    if (instance.has_births_to_come || instance.alive > 0 || instance.children > 0 ||
+        (instance.is_root() && finished == nullptr)) {
       continue;
     }
-    if (instance.parent != kNoInstance) {
+    if (!instance.is_root()) {
       --slots_[instance.parent].children;
     }
     if (instance.reports_finish) {
-      finished.push_reserved({index, instance.generation});
+      instance.is_finished = true;
+      finished->push_reserved({index, instance.generation});
+    } else {
+      free_slot(index);
     }
-    instance.generation = 0;
-    instance.effect = {};
-    instance.program = {};
-    free_.push_reserved(index);
   }
-  if (free_.size() > free_before) {
-    std::reverse(finished.begin() + first_reported, finished.end());
-    playing_.erase_if([&](std::uint32_t index) { return slots_[index].generation == 0; });
+  if (finished != nullptr) {
+    std::ranges::reverse(*finished);
   }
+  close_ranks();
+}
+
+void Instances::free_reported(std::span<const Instance> finished) {
+  for (const Instance handle : finished) {
+    if (slots_[handle.index].is_finished) {
+      free_slot(handle.index);
+    }
+  }
+  close_ranks();
 }
 
 void Instances::clear() {

@@ -15,14 +15,18 @@ LiveLayer::LiveLayer(Allocator& allocator, Shared<ir::EffectProgram> effect, std
       index_(index),
       program_(effect_->layers[index]),
       population_(population),
-      pool_(allocator, program_, instructions, population.scene),
+      pool_(allocator, program_, instructions, population.scene, population.fixed_step),
       emit_reads_time_(program_.emit.inputs()[index_of(Input::Time)]),
       emitters_(allocator),
       free_rows_(allocator),
       new_rows_(allocator),
       runs_(allocator),
       departures_(allocator),
-      upcoming_departures_(allocator) {}
+      upcoming_departures_(allocator) {
+  if (program_.on_collide) {
+    pool_.contact_listener = this;
+  }
+}
 
 bool LiveLayer::reserve_emitters(std::size_t count) {
   const std::size_t rows = emitters_.size() + count - std::min(count, free_rows_.size());
@@ -34,7 +38,8 @@ void LiveLayer::add_emitter(std::uint32_t instance, const Schedule& schedule) {
   const InstanceState& state = population_.instances[instance];
   const Emitter emitter{.instance = instance,
                         .generation = state.generation,
-                        .anchor = state.path.anchor(),
+                        .anchor = state.path.anchor_for(program_.is_local),
+                        .axes = program_.is_local ? state.path.axes() : Axes{},
                         .schedule = schedule};
   auto row = static_cast<std::uint32_t>(emitters_.size());
   if (free_rows_.empty()) {
@@ -47,13 +52,34 @@ void LiveLayer::add_emitter(std::uint32_t instance, const Schedule& schedule) {
 
   cpu::Table& table = pool_.table;
   table.set_rows_in_use(emitters_.size() - free_rows_.size());
-  table.set(row, Input::Seed, hash(state.seed, hash_text(ir::view(program_.name))));
+  write_seed(row);
+  table.set(row, Input::ParentColor, state.parent_color);
   table.set(row, Input::Order, static_cast<ir::Word>(state.number * ir::kMaxLayers + index_));
   table.set(row, Input::OwnInherit, state.inherit ? 0.0f : 1.0f);
   table.set(row, Input::EventInherit, state.inherit.value_or(0));
   table.set(row, Input::Generation, state.generation);
-  table.set(row, Input::OldestId, ir::Word{0});
   write_inputs(row);
+}
+
+void LiveLayer::write_seed(std::uint32_t row) {
+  const std::uint32_t seed = instance_of(emitters_[row]).seed;
+  pool_.table.set(row, Input::Seed, hash(seed, hash_text(ir::view(program_.name))));
+  pool_.table.set(row, Input::OldestId, ir::Word{0});
+}
+
+void LiveLayer::rewind(std::uint32_t instance) {
+  for (std::uint32_t row = 0; row < emitters_.size(); ++row) {
+    if (emitters_[row].instance == instance && !is_over(emitters_[row])) {
+      emitters_[row].schedule = {};
+      write_seed(row);
+    }
+  }
+}
+
+void LiveLayer::shift(Position by) {
+  for (Emitter& emitter : emitters_) {
+    emitter.anchor = shifted(emitter.anchor, by);
+  }
 }
 
 bool LiveLayer::is_over(const Emitter& emitter) {
@@ -72,13 +98,9 @@ void LiveLayer::write_inputs(std::uint32_t row) {
   Emitter& emitter = emitters_[row];
   const InstanceState& instance = instance_of(emitter);
   emitter.revision = instance.revision;
-  instance.path.write_inputs(pool_.table, row);
-  pool_.has_floors |= program_.meets_floor() && instance.path.spot().floor != kNoFloor;
-  if (emitter.anchor != instance.path.anchor()) {
-    emitter.anchor_shift = emitter.anchor - instance.path.anchor();
-    emitter.anchor = instance.path.anchor();
-    anchors_moved_ = true;
-  }
+  instance.path.write_inputs(pool_.table, row, program_.is_local);
+  pool_.has_floors |= program_.meets_floor() && instance.path.spot.floor != kNoFloor;
+  note_carry(emitter, instance.path);
   if (emitter.is_draining) {
     return;
   }
@@ -108,43 +130,56 @@ void LiveLayer::write_clock(std::uint32_t row) {
 }
 
 void LiveLayer::plan(std::uint32_t row) {
-  write_clock(row);
   Emitter& emitter = emitters_[row];
   InstanceState& instance = instance_of(emitter);
   Schedule& schedule = emitter.schedule;
   emitter.alive_before_step = emitter.alive;
   emitter.first_run = static_cast<std::uint32_t>(runs_.size());
-  if (emitter.is_draining || instance.is_stopped) {
-    return;
-  }
-  if (instance.clock >= schedule.next_due) {
-    const Window window{.row = row,
-                        .from = std::max<Ticks>(instance.clock - instance.step, 0),
-                        .to = instance.clock,
-                        .runs_until_stopped = instance.runs_until_stopped,
-                        .loop = effect_->loop,
-                        .rate_reads_time = emit_reads_time_};
-    const std::uint64_t lost = plan_births(pool_, window, schedule, runs_);
-    counts_.dropped += lost;
-    population_.ran_out_of_memory |= lost > 0;
-    if (program_.replaces() && schedule.next_id > program_.capacity) {
-      pool_.table.set(row, Input::OldestId,
-                      static_cast<ir::Word>(schedule.next_id - program_.capacity));
+  if (!emitter.is_draining && !instance.is_stopped) {
+    if (instance.clock >= schedule.next_due && !instance.is_asleep) {
+      plan_window(row, instance);
     }
+    schedule.planned_until = instance.is_asleep ? schedule.planned_until : instance.clock;
+    instance.has_births_to_come |= schedule.has_births_to_come;
   }
-  schedule.planned_until = instance.clock;
-  instance.has_births_to_come |= schedule.has_births_to_come;
+  // A row without particles is left out, so that one which sleeps does not slow the others.
+  if (emitter.alive > 0 || runs_.size() > emitter.first_run) {
+    write_clock(row);
+  }
 }
 
-void LiveLayer::begin_step() {
+void LiveLayer::plan_window(std::uint32_t row, const InstanceState& instance) {
+  Schedule& schedule = emitters_[row].schedule;
+  const Window window{
+      .row = row,
+      .from = std::max<Ticks>(instance.clock - instance.step, 0),
+      .to = instance.clock,
+      .runs_until_stopped = instance.runs_until_stopped,
+      .loop = effect_->loop,
+      .rate_reads_time = emit_reads_time_,
+      .speed = double{length(instance.path.mean_velocity)} / instance.path.spot.scale};
+  const auto [skipped, lost] = plan_births(pool_, window, schedule, runs_);
+  population_.ran_out_of_memory |= lost > 0;
+  if (program_.role == ir::Role::Particles) {
+    counts_.born += skipped;
+    counts_.died += skipped;
+    counts_.dropped += lost;
+  } else if (program_.role == ir::Role::Cue) {
+    const InstanceState& root = population_.instances[instance.root];
+    population_.lost_events += lost + (root.audible_from < root.clock - root.step ? skipped : 0);
+  }
+  if (program_.replaces() && schedule.next_id > program_.capacity) {
+    pool_.table.set(row, Input::OldestId,
+                    static_cast<ir::Word>(schedule.next_id - program_.capacity));
+  }
+}
+
+bool LiveLayer::begin_step() {
   new_rows_.clear();
   runs_.clear();
   runs_placed_ = 0;
   departures_.clear();
   longest_step_ = 0;
-  for (cpu::Page& page : pool_.pages.in_use()) {
-    page.stepped = 0;
-  }
   for (const Input input : {Input::Step, Input::Time, Input::Cycle}) {
     pool_.table.forget(input);
   }
@@ -163,9 +198,16 @@ void LiveLayer::begin_step() {
     }
     plan(row);
   }
-  if (std::exchange(anchors_moved_, false)) {
-    follow_anchors();
+  if (std::exchange(must_carry_, false)) {
+    carry_particles();
   }
+
+  const bool advances = counts_.alive > 0 && (longest_step_ > 0 || !runs_.empty() ||
+                                              !population_.scene.disturbed().empty());
+  for (cpu::Page& page : pool_.pages.in_use()) {
+    page.stepped = advances ? 0 : page.count;
+  }
+  return advances;
 }
 
 void LiveLayer::plan_new_emitters() {
@@ -175,30 +217,6 @@ void LiveLayer::plan_new_emitters() {
   new_rows_.clear();
 }
 
-void LiveLayer::follow_anchors() {
-  const auto add = [](ir::Word& word, float shift) {
-    word = ir::to_word(ir::to_float(word) + shift);
-  };
-  for (cpu::Page& page : pool_.pages.in_use()) {
-    const cpu::Columns columns = page.columns();
-    for (std::size_t particle = 0; particle < page.count; ++particle) {
-      const Vec3 shift = emitters_[columns[column::kRow][particle]].anchor_shift;
-      if (shift == Vec3{}) {
-        continue;
-      }
-      add(columns[column::kPosition][particle], shift.x);
-      add(columns[column::kPosition + 1][particle], shift.y);
-      add(columns[column::kPosition + 2][particle], shift.z);
-      if (program_.meets_floor()) {
-        add(columns[program_.floor_column][particle], shift.y);
-      }
-    }
-  }
-  for (Emitter& emitter : emitters_) {
-    emitter.anchor_shift = {};
-  }
-}
-
 void LiveLayer::prepare_look(Position viewpoint, cpu::Scratch& scratch) {
   for (std::size_t axis = 0; axis < 3; ++axis) {
     pool_.table.forget(Input::Origin + axis);
@@ -206,6 +224,11 @@ void LiveLayer::prepare_look(Position viewpoint, cpu::Scratch& scratch) {
   for (std::uint32_t row = 0; row < emitters_.size(); ++row) {
     if (emitters_[row].alive > 0) {
       pool_.table.set(row, Input::Origin, emitters_[row].anchor - viewpoint);
+      if (pool_.interpolates()) {
+        const InstanceState& root = population_.instances[instance_of(emitters_[row]).root];
+        const Ticks ahead = std::clamp<Ticks>(root.clock - root.goal, 0, population_.fixed_step);
+        pool_.table.set(row, Input::Ahead, static_cast<ir::Word>(ahead >> program_.age_shift));
+      }
     }
   }
   pool_.look.bind(pool_.table, scratch.registers.data());

@@ -7,7 +7,7 @@
 #include "base/array.h"
 #include "cpu/pool.h"
 #include "mote/world.h"
-#include "world/instances.h"
+#include "world/population.h"
 #include "world/schedule.h"
 
 namespace mote::world {
@@ -22,41 +22,19 @@ struct Emitter {
   std::uint32_t first_run = 0;  // where its births of this step begin in the layer's runs
   bool is_draining = false;     // a reload has handed its births to another layer
   Position anchor;
-  Vec3 anchor_shift;  // what its particles have yet to be moved by
+  Axes axes;  // of the spot, as its particles in local space last saw it
+  // What its particles have yet to be moved by.
+  bool must_carry = false;
+  Vec3 anchor_shift;
+  Axes carry;
   Schedule schedule;
-};
-
-// An effect that an event has asked for.
-struct PendingPlay {
-  Ticks age = 0;  // by the end of the step
-  std::uint32_t parent = 0;
-  std::uint64_t parent_number = 0;
-  std::uint32_t layer = 0;
-  std::uint32_t id = 0;
-  std::uint32_t seed = 0;
-  const Effect* effect = nullptr;
-  Spot spot;
-  std::optional<float> inherit;
-};
-
-// What all layers share during a step.
-struct Population {
-  explicit Population(Allocator& allocator)
-      : instances(allocator), scene(allocator), pending_plays(allocator) {}
-
-  Instances instances;
-  scene::Scene scene;
-  Array<PendingPlay> pending_plays;
-  std::uint64_t room = 0;  // for more particles, under the world's limit
-  std::uint64_t refused_plays = 0;
-  bool ran_out_of_memory = false;
 };
 
 // A layer as it plays in one world: its pool, and an emitter for each instance. A step calls
 // begin_step, then advances the pool and calls bury; then, for as long as events start more
 // instances: plan_new_emitters, place_newborns, the pool's births, admit_newborns, its advance,
 // bury.
-class LiveLayer {
+class LiveLayer final : cpu::ContactListener {
  public:
   LiveLayer(Allocator& allocator, Shared<ir::EffectProgram> effect, std::uint32_t index,
             const cpu::InstructionSet& instructions, Population& population);
@@ -74,21 +52,38 @@ class LiveLayer {
   [[nodiscard]] bool reserve_emitters(std::size_t count);
   void add_emitter(std::uint32_t instance, const Schedule& schedule);
 
-  void begin_step();
+  // It returns whether the pool has anything to advance.
+  bool begin_step();
   void plan_new_emitters();
 
   // In births.cpp. `place_newborns` gives each its id, row and age, and returns how many there are.
   std::size_t place_newborns();
   void admit_newborns(cpu::Scratch& scratch);
 
+  // In budget.cpp.
+  void add_demand(Demand& demand);
+
+  // In happenings.cpp.
+  void fire_birth_events(cpu::Scratch& scratch);
+
   // In deaths.cpp. It accounts for the particles that the pool has just removed.
   void bury(cpu::Scratch& scratch);
+  // These two remove particles that have had their step, with no events: those that descend from
+  // `root`, or up to `most` of one class. The second returns how many.
+  void remove_family(std::uint32_t root, cpu::Scratch& scratch);
+  std::uint64_t evict(Budget budget, std::uint64_t most, cpu::Scratch& scratch);
+
+  // Its emitters for this instance begin again.
+  void rewind(std::uint32_t instance);
+  // For a shift of the world's origin.
+  void shift(Position by);
 
   // Makes the pool's `look` ready to give positions from `viewpoint`.
   void prepare_look(Position viewpoint, cpu::Scratch& scratch);
 
-  // In inspect.cpp. It returns the part of `states` that it left unused.
-  std::span<ParticleState> inspect(std::span<ParticleState> states, cpu::Scratch& scratch);
+  // In inspect.cpp. It visits the particles that descend from `root`, or with kNoInstance, all.
+  using Visit = void (*)(void* context, const ParticleState& particle);
+  void inspect(std::uint32_t root, Visit visit, void* context, cpu::Scratch& scratch);
 
  private:
   // A particle that died, so many age units after the step began.
@@ -115,13 +110,34 @@ class LiveLayer {
   void write_inputs(std::uint32_t row);
   void write_clock(std::uint32_t row);
   void plan(std::uint32_t row);
-  void follow_anchors();
+  void plan_window(std::uint32_t row, const InstanceState& instance);
+  void write_seed(std::uint32_t row);
+
+  // In carry.cpp.
+  void note_carry(Emitter& emitter, const Path& path);
+  void carry_particles();
 
   std::uint64_t count_unseen(const BirthRun& run);
-  std::size_t place(const BirthRun& run, std::uint64_t first, std::uint64_t count);
+  struct Placing {
+    std::uint64_t placed = 0;
+    std::uint64_t thinned = 0;
+  };
+  Placing place(const BirthRun& run, std::uint64_t first, std::uint64_t most);
 
   void note_departures(cpu::Columns dead, std::size_t count);
+  void count_removed(cpu::Page& page);
+  template <class Chooses>
+  void remove_where(Chooses chooses, cpu::Scratch& scratch);
+
+  // In happenings.cpp.
+  struct EventOutputs;
   void fire_death_events(cpu::Columns dead, std::size_t count, cpu::Scratch& scratch);
+  void on_contacts(cpu::Columns batch, std::size_t count, cpu::Kernel& resolve,
+                   cpu::Scratch& scratch) override;
+  void fire(Event::Type type, const EventOutputs& outputs, std::size_t particle, Ticks age,
+            Spot spot);
+  void fire_own_births(const BirthRun& run);
+  Happening happening(Event::Type type, std::uint32_t row, std::uint32_t id, Ticks age);
   bool was_replaced_before(std::uint32_t row, std::uint32_t id, Ticks time);
 
   Shared<ir::EffectProgram> effect_;
@@ -138,7 +154,7 @@ class LiveLayer {
 
   // For the step in hand.
   std::int32_t longest_step_ = 0;
-  bool anchors_moved_ = false;
+  bool must_carry_ = false;
   Array<BirthRun> runs_;
   std::size_t runs_placed_ = 0;
   Array<Departure> departures_;

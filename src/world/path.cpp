@@ -27,76 +27,116 @@ float height_above(double floor, double anchor) {
                                  : height;
 }
 
+// A path that has been turning gently goes on in an arc. Only the sideways part of the change of
+// velocity counts, so that a straight path is covered evenly and never overshot.
+Vec3 bend_between(Vec3 earlier, Vec3 later, float seconds_apart) {
+  const Vec3 along = direction_or(later, {});
+  if (dot(direction_or(earlier, {}), along) < 0.5f) {
+    return {};
+  }
+  const Vec3 change = later - earlier;
+  return (change - along * dot(change, along)) * (0.5f / seconds_apart);
+}
+
 }  // namespace
 
-bool is_valid(const Spot& spot) {
+bool is_moderate(Vec3 v) {
+  return is_finite(v) && largest_magnitude(v) <= ir::kMaxMagnitude;
+}
+
+bool is_valid(Position position) {
   const auto is_inside = [](double metres) { return std::abs(metres) <= kEdgeOfTheWorld; };
-  return is_inside(spot.position.x) && is_inside(spot.position.y) && is_inside(spot.position.z) &&
-         is_finite(spot.normal) && is_finite(spot.velocity) && spot.scale > 0 &&
-         spot.scale <= ir::kMaxMagnitude && spot.floor <= kEdgeOfTheWorld;
+  return is_inside(position.x) && is_inside(position.y) && is_inside(position.z);
 }
 
-Path::Path(const Spot& spot)
-    : anchor_(spot.position), spot_(spot), turn_(turn_toward(spot.normal)) {}
-
-// The shortest turn from +Y.
-Path::Quaternion Path::turn_toward(Vec3 normal) {
-  const Vec3 unit = direction_or(normal, {0, 1, 0});
-  const float level = unit.x * unit.x + unit.z * unit.z;
-  // Both are 1 + y, but the second keeps its digits when the normal points down.
-  const float w = unit.y >= 0 ? 1 + unit.y : level / (1 - unit.y);
-  const Vec3 parts = direction_or({unit.z, -unit.x, w}, {1, 0, 0});
-  return {parts.x, 0, parts.y, parts.z};
+bool is_valid(const Spot& spot) {
+  return is_valid(spot.position) && is_finite(spot.normal) && is_finite(spot.velocity) &&
+         spot.scale > 0 && spot.scale <= ir::kMaxMagnitude && spot.floor <= kEdgeOfTheWorld &&
+         (!spot.axes || is_valid(*spot.axes));
 }
 
-void Path::move_to(const Spot& target) {
-  target_ = target;
-  has_target_ = true;
+Path Path::at(const Spot& spot) {
+  return {.anchor = spot.position, .spot = spot, .frame = Frame::of(spot)};
+}
+
+void Path::move_to(const Spot& next) {
+  target = next;
+  has_target = true;
+}
+
+void Path::jump_to(const Spot& next) {
+  move_to(next);
+  travel(0, 1);
+  ++jumps;
+}
+
+void Path::shift(Position by) {
+  anchor = shifted(anchor, by);
+  for (Spot* place : {&spot, &target}) {
+    place->position = shifted(place->position, by);
+    place->floor += by.y;
+  }
+}
+
+Spot Path::spot_at(Vec3 offset) const {
+  Spot moved = spot;
+  moved.position = spot.position + axes() * offset;
+  return moved;
 }
 
 bool Path::travel(double seconds, double share) {
-  const Spot from = spot_;
-  const Quaternion from_turn = turn_;
-  is_moving_ = has_target_;
-  if (has_target_) {
-    spot_ = target_;
-    turn_ = turn_toward(spot_.normal);
-    has_target_ = share < 1;
+  const Spot from = spot;
+  const Quaternion from_turn = frame.turn;
+  is_moving = has_target;
+  if (has_target) {
+    spot = target;
+    frame = Frame::of(spot);
+    has_target = share < 1;
   }
-  if (has_target_) {
-    spot_.position = from.position + (target_.position - from.position) * static_cast<float>(share);
+  if (has_target) {
+    spot.position = from.position + (target.position - from.position) * static_cast<float>(share);
   }
 
   // With no time to travel in, it jumps.
   const float per_second = seconds > 0 ? static_cast<float>(1 / seconds) : 0;
-  position_rate_ = (spot_.position - from.position) * per_second;
-  velocity_rate_ = (spot_.velocity - from.velocity) * per_second;
+  const Vec3 velocity = (spot.position - from.position) * per_second;
+  bend = bend_between(mean_velocity, velocity, (duration + static_cast<float>(seconds)) / 2);
+  mean_velocity = velocity;
+  duration = static_cast<float>(seconds);
+  velocity_rate = (spot.velocity - from.velocity) * per_second;
   // A quaternion and its negative are the same turn; the nearer one takes the short way round.
-  const bool is_far = std::inner_product(turn_.begin(), turn_.end(), from_turn.begin(), 0.0f) < 0;
-  for (std::size_t part = 0; part < turn_.size(); ++part) {
-    turn_rate_[part] = (turn_[part] - (is_far ? -from_turn[part] : from_turn[part])) * per_second;
+  const Quaternion& turn = frame.turn;
+  const bool is_far = std::inner_product(turn.begin(), turn.end(), from_turn.begin(), 0.0f) < 0;
+  for (std::size_t part = 0; part < turn.size(); ++part) {
+    turn_rate[part] = (turn[part] - (is_far ? -from_turn[part] : from_turn[part])) * per_second;
   }
 
-  if (largest_magnitude(spot_.position - anchor_) > kFarthestFromAnchor) {
-    anchor_ = spot_.position;
+  if (largest_magnitude(spot.position - anchor) > kFarthestFromAnchor) {
+    anchor = spot.position;
   }
   return true;
 }
 
-void Path::write_inputs(cpu::Table& table, std::uint32_t row) const {
-  table.set(row, Input::Spot, spot_.position - anchor_);
-  table.set(row, Input::SpotRate, position_rate_);
-  table.set(row, Input::SpotVelocity, spot_.velocity);
-  table.set(row, Input::SpotVelocityRate, velocity_rate_);
-  for (std::size_t part = 0; part < turn_.size(); ++part) {
-    table.set(row, Input::Turn + part, turn_[part]);
-    table.set(row, Input::TurnRate + part, turn_rate_[part]);
+// To particles in local space the spot stands still: they have been carried to where it is now.
+void Path::write_inputs(cpu::Table& table, std::uint32_t row, bool is_local) const {
+  const Position origin = anchor_for(is_local);
+  table.set(row, Input::Spot, spot.position - origin);
+  table.set(row, Input::SpotRate, is_local ? Vec3{} : mean_velocity + bend * duration);
+  table.set(row, Input::SpotBend, is_local ? Vec3{} : bend);
+  table.set(row, Input::SpotVelocity, spot.velocity);
+  table.set(row, Input::SpotVelocityRate, velocity_rate);
+  for (std::size_t part = 0; part < turn_rate.size(); ++part) {
+    table.set(row, Input::Turn + part, frame.turn[part]);
+    table.set(row, Input::TurnRate + part, is_local ? 0 : turn_rate[part]);
   }
-  const scene::Split anchor(scene::widen(anchor_));
-  table.set(row, Input::Anchor, anchor.high);
-  table.set(row, Input::Anchor + 3, anchor.low);
-  table.set(row, Input::Scale, spot_.scale);
-  table.set(row, Input::Floor, height_above(spot_.floor, anchor_.y));
+  for (std::size_t part = 0; part < frame.stretch.size(); ++part) {
+    table.set(row, Input::Stretch + part, frame.stretch[part]);
+  }
+  const scene::Split split(scene::widen(origin));
+  table.set(row, Input::Anchor, split.high);
+  table.set(row, Input::Anchor + 3, split.low);
+  table.set(row, Input::Scale, spot.scale);
+  table.set(row, Input::Floor, height_above(spot.floor, origin.y));
 }
 
 }  // namespace mote::world

@@ -12,6 +12,21 @@ bool is_emitting(const Emitter& emitter, Instances& instances) {
          instances[emitter.instance].generation == emitter.generation;
 }
 
+// Layers are matched by name. One that nests an effect in another way is another layer.
+std::optional<std::uint32_t> find_same_layer(const ir::LayerProgram& layer,
+                                             const ir::EffectProgram& in) {
+  const auto index = in.find_layer(ir::view(layer.name));
+  if (!index || in.layers[*index].role != layer.role) {
+    return std::nullopt;
+  }
+  const ir::LayerProgram& other = in.layers[*index];
+  const bool is_same =
+      layer.role != ir::Role::Nest ||
+      (layer.on_birth.effect.name() == other.on_birth.effect.name() && layer.once == other.once &&
+       layer.quality == other.quality && std::ranges::equal(layer.emit.code, other.emit.code));
+  return is_same ? index : std::nullopt;
+}
+
 }  // namespace
 
 void Simulation::follow_reloads() {
@@ -43,19 +58,29 @@ void Simulation::hand_over(std::size_t first_layer) {
   }
 
   const ir::EffectProgram& old = roll.effect();
+  for (const std::uint32_t index : instances().playing()) {
+    InstanceState& child = instances()[index];
+    if (child.is_nested() && instances()[child.parent].program.get() == &old) {
+      const auto nest = find_same_layer(old.layers[child.nest_layer], *next);
+      child.is_stopped |= !nest;
+      child.nest_layer = nest.value_or(ir::column::kNone);
+    }
+  }
   for (const Emitter& emitter : roll.emitters()) {
     if (emitting(emitter)) {
       instances()[emitter.instance].adopt(next);
     }
   }
   for (const Owned<LiveLayer>& successor : successors) {
-    // Layers are matched by name. One that is new joins in from now on.
-    const auto namesake = old.find_layer(ir::view(next->layers[successor->index()].name));
+    // A new layer joins in from now on, and a new nested effect as if it had been playing.
+    const auto namesake = find_same_layer(next->layers[successor->index()], old);
+    const bool is_nest = next->layers[successor->index()].role == ir::Role::Nest;
     for (const Emitter& emitter : layers_[first_layer + namesake.value_or(0)]->emitters()) {
       if (emitting(emitter)) {
         successor->add_emitter(
-            emitter.instance, namesake ? emitter.schedule
-                                       : Schedule{.planned_until = emitter.schedule.planned_until});
+            emitter.instance,
+            namesake ? emitter.schedule
+                     : Schedule{.planned_until = is_nest ? -1 : emitter.schedule.planned_until});
       }
     }
   }

@@ -29,68 +29,101 @@ class Planner {
   Planner(cpu::Pool& pool, const Window& window, Schedule& schedule, Array<BirthRun>& runs)
       : pool_(pool), window_(window), schedule_(schedule), runs_(runs) {}
 
-  std::uint64_t run() {
+  Unplanned run() {
     if (!schedule_.knows_timing) {
-      evaluate(window_.from, 0);
-      schedule_.delay = to_ticks(as_written(output(Output::Delay)));
-      schedule_.duration = to_ticks(as_written(output(Output::Duration)));
-      schedule_.wanted_rate = as_written(output(Output::Rate));
-      schedule_.knows_timing = true;
+      read_timing();
     }
 
     // Ids go in order of time, whatever the steps were.
-    Ticks burst = next_burst();
-    for (; burst <= window_.to; burst = next_burst()) {
-      stream_until(burst - 1);
-      add_burst(burst);
+    while (schedule_.next_burst <= window_.to) {
+      stream_until(schedule_.next_burst - 1);
+      add_bursts(schedule_.next_burst);
     }
     stream_until(window_.to);
 
     const bool streams_on = pool_.program.has_stream && window_.to < stream_end();
-    schedule_.has_births_to_come = streams_on || burst != kNever;
-    schedule_.next_due = std::min(burst, streams_on ? next_stream_event() : kNever);
-    return lost_;
+    schedule_.has_births_to_come = streams_on || schedule_.next_burst != kNever;
+    schedule_.next_due = std::min(schedule_.next_burst, streams_on ? next_stream_event() : kNever);
+    return unplanned_;
   }
 
  private:
+  // One of a series of bursts, with its place in the series over all turns of the loop.
+  struct Occurrence {
+    Ticks time = kNever;
+    std::int64_t number = 0;
+    std::int64_t left = 0;  // in the series, with this one; for a loop, in a whole turn
+  };
+
   bool repeats() const { return window_.runs_until_stopped && !pool_.program.once; }
+  bool loops() const { return repeats() && window_.loop != 0; }
 
   Ticks stream_end() const { return repeats() ? kNever : schedule_.delay + schedule_.duration; }
 
-  void evaluate(Ticks time, std::uint32_t burst) {
-    pool_.emit.bind([&](Input input) {
-      if (input == Input::Time) {
-        return ir::to_word(static_cast<float>(to_seconds(time)));
-      }
-      return input == Input::Burst ? burst : pool_.table.column(input)[window_.row];
-    });
+  void evaluate(Ticks time, std::uint32_t entry = 0, std::int64_t burst = 0) {
+    evaluate_emit(pool_, window_.row, time, entry, static_cast<std::uint32_t>(burst));
   }
 
   float output(Output which) { return pool_.emit.output(which).number(0); }
 
-  Ticks next_burst() const {
-    if (!pool_.program.has_burst) {
-      return kNever;
-    }
-    if (!repeats() || window_.loop == 0) {
-      const bool is_past = schedule_.has_burst || schedule_.delay <= last_burst_;
-      return is_past ? kNever : schedule_.delay;
-    }
-    const Ticks covered = last_burst_ - schedule_.delay;
-    return schedule_.delay + (covered < 0 ? 0 : (covered / window_.loop + 1) * window_.loop);
+  void read_timing() {
+    evaluate(window_.from);
+    schedule_.delay = to_ticks(as_written(output(Output::Delay)));
+    schedule_.duration = to_ticks(as_written(output(Output::Duration)));
+    schedule_.wanted_rate = as_written(output(Output::Rate));
+    schedule_.per_meter = as_written(output(Output::PerMeter));
+    schedule_.knows_timing = true;
+    find_next_burst(schedule_.planned_until);
   }
 
-  void add_burst(Ticks time) {
-    const Ticks number = window_.loop == 0 ? 0 : (time - schedule_.delay) / window_.loop;
-    evaluate(time, static_cast<std::uint32_t>(number));
-    add({.count = static_cast<std::uint64_t>(output(Output::Count)), .base = time});
-    schedule_.has_burst = true;
-    last_burst_ = time;
+  // A loop cuts a series short where its next turn begins.
+  Occurrence first_after(Ticks time, std::uint32_t entry) {
+    evaluate(0, entry);
+    const Ticks start = schedule_.delay + to_ticks(as_written(output(Output::At)));
+    const Ticks every = std::max<Ticks>(to_ticks(as_written(output(Output::Every))), 1);
+    auto length = static_cast<std::int64_t>(output(Output::Repeat));
+    length = loops() ? std::min(length, (window_.loop - 1) / every + 1) : length;
+    if (time < start) {
+      return {start, 0, length};
+    }
+    const std::int64_t turn = loops() ? (time - start) / window_.loop : 0;
+    const Ticks turn_start = start + turn * window_.loop;
+    const std::int64_t next = (time - turn_start) / every + 1;
+    if (next < length) {
+      return {turn_start + next * every, turn * length + next, loops() ? length : length - next};
+    }
+    return loops() ? Occurrence{turn_start + window_.loop, (turn + 1) * length, length}
+                   : Occurrence{};
+  }
+
+  void find_next_burst(Ticks after) {
+    schedule_.next_burst = kNever;
+    schedule_.burst_births = 0;
+    for (std::uint32_t entry = 0; entry < pool_.program.burst_entries; ++entry) {
+      const Occurrence next = first_after(after, entry);
+      schedule_.next_burst = std::min(schedule_.next_burst, next.time);
+      schedule_.burst_births += static_cast<double>(next.left) * output(Output::Count);
+    }
+  }
+
+  void add_bursts(Ticks time) {
+    for (std::uint32_t entry = 0; entry < pool_.program.burst_entries; ++entry) {
+      const Occurrence next = first_after(time - 1, entry);
+      if (next.time == time) {
+        evaluate(time, entry, next.number);
+        add({.count = static_cast<std::uint64_t>(output(Output::Count)), .base = time});
+      }
+    }
+    find_next_burst(time);
+  }
+
+  double rate_with_travel(double rate, double per_meter) const {
+    return std::min(rate + per_meter * window_.speed, ir::kMaxRate);
   }
 
   void stream_until(Ticks time) {
     const Ticks last = std::min(time, stream_end());
-    Ticks from = std::max({schedule_.planned_until, schedule_.delay, window_.from});
+    Ticks from = std::max(schedule_.planned_until, schedule_.delay);
     schedule_.planned_until = std::max(schedule_.planned_until, time);
     if (!pool_.program.has_stream || last < from) {
       return;
@@ -99,15 +132,17 @@ class Planner {
       schedule_.base = from;
     }
     if (!window_.rate_reads_time) {
-      flow(from, last, schedule_.wanted_rate);
+      flow(from, last, rate_with_travel(schedule_.wanted_rate, schedule_.per_meter));
       return;
     }
     // The pieces lie on one grid at any frame rate.
     do {
       const Ticks piece = from / kRatePiece * kRatePiece;
       const Ticks to = std::min(piece + kRatePiece, last);
-      evaluate(piece + kRatePiece / 2, 0);
-      flow(from, to, as_written(output(Output::Rate)));
+      evaluate(piece + kRatePiece / 2);
+      flow(
+          from, to,
+          rate_with_travel(as_written(output(Output::Rate)), as_written(output(Output::PerMeter))));
       from = to;
     } while (from < last);
   }
@@ -158,11 +193,18 @@ class Planner {
   void add(BirthRun run) {
     run.row = window_.row;
     run.first_id = schedule_.next_id;
-    run.earliest = window_.from;
+    run.earliest = earliest_;
     run.latest = window_.to;
     schedule_.next_id += run.count;
-    if (run.count > 0 && !runs_.push(run)) {
-      lost_ += run.count;
+    if (run.count == 0) {
+      return;
+    }
+    // A nested effect that never ends is still playing, however long ago it began.
+    const bool lasts = pool_.program.role == ir::Role::Nest && !loops();
+    if (!lasts && run.time_of(run.count - 1) < window_.from) {
+      unplanned_.skipped += run.count;
+    } else if (!runs_.push(run)) {
+      unplanned_.lost += run.count;
     }
   }
 
@@ -170,14 +212,31 @@ class Planner {
   const Window& window_;
   Schedule& schedule_;
   Array<BirthRun>& runs_;
-  Ticks last_burst_ = schedule_.planned_until;  // or the end of the step before
-  std::uint64_t lost_ = 0;
+  // Before the window only if the clock has jumped.
+  Ticks earliest_ = std::min(window_.from, schedule_.planned_until + 1);
+  Unplanned unplanned_;
 };
 
 }  // namespace
 
-std::uint64_t plan_births(cpu::Pool& pool, const Window& window, Schedule& schedule,
-                          Array<BirthRun>& runs) {
+void evaluate_emit(cpu::Pool& pool, std::uint32_t row, Ticks time, std::uint32_t entry,
+                   std::uint32_t burst) {
+  pool.emit.bind([&](Input input) {
+    switch (input) {
+      case Input::Time:
+        return ir::to_word(static_cast<float>(to_seconds(time)));
+      case Input::Burst:
+        return burst;
+      case Input::BurstEntry:
+        return ir::to_word(static_cast<float>(entry));
+      default:
+        return pool.table.has(input) ? pool.table.column(input)[row] : 0;
+    }
+  });
+}
+
+Unplanned plan_births(cpu::Pool& pool, const Window& window, Schedule& schedule,
+                      Array<BirthRun>& runs) {
   return Planner(pool, window, schedule, runs).run();
 }
 

@@ -37,7 +37,6 @@ struct Schedule {
 
   std::uint64_t next_id = 0;
   Ticks planned_until = -1;
-  bool has_burst = false;  // yet
 
   // The stream's phase, the integral of its rate, is worked out from where the rate last changed.
   // A steady stream therefore gathers no error.
@@ -52,6 +51,9 @@ struct Schedule {
   Ticks delay = 0;
   Ticks duration = 0;
   double wanted_rate = 0;
+  double per_meter = 0;
+  Ticks next_burst = kNever;
+  double burst_births = 0;  // that are still to come, or for a loop, in each turn of it
 };
 
 struct Window {
@@ -61,11 +63,21 @@ struct Window {
   bool runs_until_stopped = false;
   Ticks loop = 0;
   bool rate_reads_time = false;
+  double speed = 0;  // of the spot, in its own scale
 };
 
-// Adds the births up to and at `window.to` to `runs`, in order. It returns how many it left out
-// because memory ran out.
-std::uint64_t plan_births(cpu::Pool& pool, const Window& window, Schedule& schedule,
-                          Array<BirthRun>& runs);
+// Births that were given ids and no run.
+struct Unplanned {
+  std::uint64_t skipped = 0;  // they fell in time that the clock has jumped over
+  std::uint64_t lost = 0;     // memory ran out
+};
+
+// Adds the births up to and at `window.to` to `runs`, in order.
+Unplanned plan_births(cpu::Pool& pool, const Window& window, Schedule& schedule,
+                      Array<BirthRun>& runs);
+
+// Runs the layer's `emit` for one instance.
+void evaluate_emit(cpu::Pool& pool, std::uint32_t row, Ticks time, std::uint32_t entry = 0,
+                   std::uint32_t burst = 0);
 
 }  // namespace mote::world

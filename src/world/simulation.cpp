@@ -12,6 +12,7 @@ void add_counts(Counts& total, const Counts& more) {
   total.born += more.born;
   total.died += more.died;
   total.dropped += more.dropped;
+  total.thinned += more.thinned;
 }
 
 }  // namespace
@@ -25,14 +26,20 @@ Simulation::Simulation(Allocator& allocator, const WorldOptions& options)
       layers_(allocator),
       busy_layers_(allocator),
       tasks_(allocator),
-      finished_(allocator) {
+      finished_(allocator),
+      events_(allocator),
+      viewers_(allocator) {
+  const bool is_fixed =
+      options.fixed_step >= kShortestPace && options.fixed_step <= to_seconds(kLongestPiece);
+  population_.fixed_step = is_fixed ? to_ticks(options.fixed_step) : 0;
   population_.room = options.max_particles;
 }
 
 WorldCounts Simulation::counts() const {
-  WorldCounts counts{of_freed_layers_,
-                     static_cast<std::uint32_t>(population_.instances.playing().size()),
-                     population_.refused_plays};
+  WorldCounts counts{
+      of_freed_layers_,
+      static_cast<std::uint32_t>(population_.instances.playing().size() - finished_slots_),
+      population_.refused_plays, population_.lost_events};
   for (const Owned<LiveLayer>& layer : layers_) {
     add_counts(counts.particles, layer->counts());
   }
@@ -49,7 +56,7 @@ std::uint32_t Simulation::next_seed() {
 }
 
 Instance Simulation::add(InstanceState instance) {
-  const std::size_t playing = instances().playing().size();
+  const std::size_t playing = instances().playing().size() - finished_slots_;
   if (playing >= options_.max_instances) {
     return refuse_play();
   }
@@ -112,14 +119,32 @@ void Simulation::free_retired_layers() {
   }
 }
 
+void Simulation::shift(Position by) {
+  for (const std::uint32_t index : instances().playing()) {
+    instances()[index].path.shift(by);
+    ++instances()[index].revision;
+  }
+  for (const Owned<LiveLayer>& layer : layers_) {
+    layer->shift(by);
+  }
+  for (Viewer& viewer : viewers_) {
+    viewer.position = shifted(viewer.position, by);
+  }
+  scene().shift(by);
+}
+
 void Simulation::clear() {
   layers_.clear();
   finished_.clear();
+  finished_slots_ = 0;
+  events_.clear();
+  population_.lost_events = 0;
   instances().clear();
   scene().meshes.clear();
   population_.room = options_.max_particles;
   population_.refused_plays = 0;
   tick_fraction_ = 0;
+  hit_stop_left_ = 0;
   instances_started_ = 0;
   seeds_given_ = 0;
   of_freed_layers_ = {};

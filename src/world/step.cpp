@@ -1,71 +1,61 @@
 // The order of a step.
 #include <algorithm>
-#include <cmath>
-#include <tuple>
 
 #include "world/simulation.h"
 
 namespace mote::world {
 
 Status Simulation::step(double seconds, Vec3 wind) {
+  instances().free_reported(finished_);
   finished_.clear();
+  events_.clear();
   population_.ran_out_of_memory = false;
+  wind_ = wind;
+  free_retired_layers();
   follow_reloads();
 
-  const double exact = seconds * kTicksPerSecond + tick_fraction_;
-  Ticks left = seconds > 0 ? static_cast<Ticks>(std::floor(exact + 0.5)) : 0;
-  tick_fraction_ = exact - static_cast<double>(left);
-  do {
-    const Ticks length = std::min(left, kLongestStep);
-    take_piece(length, length == left ? 1 : static_cast<double>(length) / static_cast<double>(left),
-               wind);
-    left -= length;
-  } while (left > 0);
+  scene().begin_step(move_goals(seconds));
+  review_detail();
+  for (bool is_behind = true; is_behind;) {
+    is_behind = move_clocks(kNoInstance);
+    take_piece();
+  }
+  scene().end_step();
 
-  free_retired_layers();
+  // Without room to report them, they finish in a later step.
+  if (finished_.reserve(instances().playing().size())) {
+    instances().remove_finished(&finished_);
+  } else {
+    population_.ran_out_of_memory = true;
+  }
+  finished_slots_ = finished_.size();
+  scene().meshes.end_step([&](std::uint32_t index, std::uint32_t generation) {
+    return instances().find({index, generation}) != nullptr;
+  });
   return population_.ran_out_of_memory ? Status::OutOfMemory : Status::Ok;
 }
 
-void Simulation::take_piece(Ticks length, double share, Vec3 wind) {
-  const double seconds = to_seconds(length);
-  scene().begin_step(seconds);
-  for (const std::uint32_t index : instances().playing()) {
-    InstanceState& instance = instances()[index];
-    instance.step = length;
-    instance.clock += length;
-    instance.has_births_to_come = false;
-    instance.revision += instance.path.advance(seconds, share) ? 1 : 0;
-  }
-
+// Each instance's clock has just moved on by its own step.
+void Simulation::take_piece() {
   busy_layers_.clear();
   for (const Owned<LiveLayer>& layer : layers_) {
-    layer->begin_step();
-    if (layer->counts().alive > 0) {
+    if (layer->begin_step()) {
       busy_layers_.push_reserved(layer.get());
     }
   }
-  advance_and_bury(false, wind);
+  advance_and_bury(false);
 
   // Effects never play each other in a circle, so this ends within kMaxEventDepth rounds.
-  give_births(wind);
-  while (!population_.pending_plays.empty()) {
-    start_pending_plays(length);
-    give_births(wind);
+  give_births();
+  while (!population_.happenings.empty()) {
+    act_on_happenings();
+    give_births();
   }
 
   for (const Owned<LiveLayer>& layer : layers_) {
     layer->pool().pages.close_gaps();
   }
-  // Without room to report them, they finish in a later step.
-  if (finished_.reserve(finished_.size() + instances().playing().size())) {
-    instances().remove_finished(finished_);
-  } else {
-    population_.ran_out_of_memory = true;
-  }
-  scene().end_step();
-  scene().meshes.end_step([&](std::uint32_t index, std::uint32_t generation) {
-    return instances().find({index, generation}) != nullptr;
-  });
+  instances().remove_finished(nullptr);
 }
 
 template <class Work>
@@ -78,7 +68,7 @@ void Simulation::for_each_unstepped_page(Work work) {
         continue;
       }
       particles += page.count - page.stepped;
-      if (!tasks_.push({&layer->pool(), &page})) {
+      if (layer->pool().contact_listener != nullptr || !tasks_.push({&layer->pool(), &page})) {
         work(layer->pool(), page, workers_.own());
       }
     }
@@ -88,12 +78,12 @@ void Simulation::for_each_unstepped_page(Work work) {
   });
 }
 
-void Simulation::advance_and_bury(bool newborns, Vec3 wind) {
+void Simulation::advance_and_bury(bool newborns) {
   RayCaster* const caster = scene().ray_caster();
   const bool casts_rays = caster != nullptr && rays_.reserve();
   population_.ran_out_of_memory |= caster != nullptr && !casts_rays;
   for (LiveLayer* layer : busy_layers_) {
-    layer->pool().prepare_advance({layer->longest_step(), newborns, gravity, wind, casts_rays},
+    layer->pool().prepare_advance({layer->longest_step(), newborns, gravity, wind_, casts_rays},
                                   workers_.own());
     if (layer->pool().casts_rays()) {
       rays_.add(layer->pool(), *caster);
@@ -109,10 +99,14 @@ void Simulation::advance_and_bury(bool newborns, Vec3 wind) {
   }
 }
 
-void Simulation::give_births(Vec3 wind) {
-  busy_layers_.clear();
+void Simulation::give_births() {
   for (const Owned<LiveLayer>& layer : layers_) {
     layer->plan_new_emitters();
+  }
+  apportion_budget();
+
+  busy_layers_.clear();
+  for (const Owned<LiveLayer>& layer : layers_) {
     if (layer->place_newborns() > 0) {
       layer->pool().prepare_birth(workers_.own());
       busy_layers_.push_reserved(layer.get());
@@ -123,31 +117,9 @@ void Simulation::give_births(Vec3 wind) {
   });
   for (LiveLayer* layer : busy_layers_) {
     layer->admit_newborns(workers_.own());
+    layer->fire_birth_events(workers_.own());
   }
-  advance_and_bury(true, wind);
-}
-
-// In the order in which they happened, which owes nothing to where their parents lay in memory.
-void Simulation::start_pending_plays(Ticks step) {
-  Array<PendingPlay>& plays = population_.pending_plays;
-  std::ranges::sort(plays, {}, [](const PendingPlay& play) {
-    return std::tuple(-play.age, play.parent_number, play.layer, play.id);
-  });
-  for (const PendingPlay& play : plays) {
-    InstanceState child{.clock = play.age,
-                        .step = step,
-                        .has_births_to_come = false,
-                        .path = Path(play.spot),
-                        .effect = *play.effect,
-                        .seed = play.seed,
-                        .parent = play.parent,
-                        .inherit = play.inherit};
-    child.adopt(ir::EffectSlot::program_of(child.effect));
-    if (is_valid(play.spot) ? add(std::move(child)) : refuse_play()) {
-      ++instances()[play.parent].children;
-    }
-  }
-  plays.clear();
+  advance_and_bury(true);
 }
 
 }  // namespace mote::world

@@ -1,55 +1,47 @@
-// The public calls: each checks what the host gave it, and passes it on.
+// The calls that begin, steer and step instances.
 #include "mote/world.h"
 
 #include <utility>
 
 #include "base/float_mode.h"
-#include "base/geometry.h"
-#include "draw/collector.h"
-#include "draw/frustum.h"
-#include "world/simulation.h"
+#include "world/state.h"
 
 namespace mote {
 namespace {
 
 constexpr double kLongestStepSeconds = 86'400;
 
-bool is_moderate(Vec3 v) {
-  return is_finite(v) && largest_magnitude(v) <= ir::kMaxMagnitude;
+Status check_move(const world::InstanceState* instance, const Spot& spot) {
+  if (instance == nullptr) {
+    return Status::StaleInstance;
+  }
+  return world::is_valid(spot) ? Status::Ok : Status::InvalidArgument;
 }
 
 }  // namespace
 
-class World::State : public world::Simulation {
- public:
-  using Simulation::Simulation;
-
-  Instance begin(const Effect& effect, const Spot& spot, const PlayOptions& options,
-                 bool runs_until_stopped) {
-    const StandardFloatMode float_mode;
-    Shared<ir::EffectProgram> program = ir::EffectSlot::program_of(effect);
-    if (!program || !world::is_valid(spot)) {
+Instance World::State::begin(const Effect& effect, const Spot& spot, const PlayOptions& options,
+                             bool runs_until_stopped) {
+  const StandardFloatMode float_mode;
+  Shared<ir::EffectProgram> program = ir::EffectSlot::program_of(effect);
+  if (!program || !world::is_valid(spot) || options.budget > Budget::Hero) {
+    return refuse_play();
+  }
+  world::InstanceState instance{.runs_until_stopped = runs_until_stopped,
+                                .reports_finish = options.report_finish,
+                                .budget = options.budget.value_or(program->budget),
+                                .goal = program->prewarm,
+                                .path = world::Path::at(spot),
+                                .effect = effect};
+  instance.adopt(std::move(program));
+  for (const Parameter& parameter : options.parameters) {
+    if (instance.set(parameter) != Status::Ok) {
       return refuse_play();
     }
-    world::InstanceState instance{.runs_until_stopped = runs_until_stopped,
-                                  .reports_finish = options.report_finish,
-                                  .path = world::Path(spot),
-                                  .effect = effect};
-    instance.adopt(std::move(program));
-    for (const Parameter& parameter : options.parameters) {
-      if (instance.set(parameter) != Status::Ok) {
-        return refuse_play();
-      }
-    }
-    instance.seed = options.seed ? *options.seed : next_seed();
-    return add(std::move(instance));
   }
-
-  // Null for a stale handle, and for a world that could not be allocated.
-  static world::InstanceState* find(State* state, Instance handle) {
-    return state != nullptr ? state->instances().find(handle) : nullptr;
-  }
-};
+  instance.seed = options.seed ? *options.seed : next_seed();
+  return add(std::move(instance));
+}
 
 World::World(const WorldOptions& options)
     : state_(create<State>(options.allocator != nullptr ? *options.allocator : default_allocator(),
@@ -76,14 +68,22 @@ Instance World::start(const Effect& effect, const Spot& spot, const PlayOptions&
 
 Status World::move(Instance instance, const Spot& spot) {
   world::InstanceState* found = State::find(state_, instance);
-  if (found == nullptr) {
-    return Status::StaleInstance;
+  const Status status = check_move(found, spot);
+  if (status == Status::Ok) {
+    found->path.move_to(spot);
   }
-  if (!world::is_valid(spot)) {
-    return Status::InvalidArgument;
+  return status;
+}
+
+Status World::teleport(Instance instance, const Spot& spot) {
+  const StandardFloatMode float_mode;
+  world::InstanceState* found = State::find(state_, instance);
+  const Status status = check_move(found, spot);
+  if (status == Status::Ok) {
+    found->path.jump_to(spot);
+    ++found->revision;
   }
-  found->path.move_to(spot);
-  return Status::Ok;
+  return status;
 }
 
 Status World::set(Instance instance, const Parameter& parameter) {
@@ -117,23 +117,38 @@ Status World::stop(Instance instance) {
   return Status::Ok;
 }
 
-bool World::is_playing(Instance instance) const {
-  return State::find(state_, instance) != nullptr;
-}
-
-Status World::set_gravity(Vec3 gravity) {
-  if (state_ == nullptr) {
-    return Status::OutOfMemory;
+Status World::kill(Instance instance) {
+  if (State::find(state_, instance) == nullptr) {
+    return Status::StaleInstance;
   }
-  if (!is_moderate(gravity)) {
-    return Status::InvalidArgument;
-  }
-  state_->gravity = gravity;
+  state_->kill(instance.index);
   return Status::Ok;
 }
 
-Surroundings World::surroundings() {
-  return Surroundings(state_ != nullptr ? &state_->scene() : nullptr);
+Status World::restart(Instance instance, std::optional<std::uint32_t> seed) {
+  const StandardFloatMode float_mode;
+  world::InstanceState* found = State::find_restartable(state_, instance);
+  if (found == nullptr) {
+    return Status::StaleInstance;
+  }
+  found->seed = seed.value_or(found->seed);
+  state_->restart(instance.index);
+  return Status::Ok;
+}
+
+Status World::seek(Instance instance, double time, double step) {
+  const StandardFloatMode float_mode;
+  if (State::find_restartable(state_, instance) == nullptr) {
+    return Status::StaleInstance;
+  }
+  const bool is_in_range = time >= 0 && time <= kLongestStepSeconds &&
+                           step >= world::kShortestPace && step <= to_seconds(world::kLongestPiece);
+  return is_in_range ? state_->seek(instance.index, to_ticks(time), step * kTicksPerSecond)
+                     : Status::InvalidArgument;
+}
+
+bool World::is_playing(Instance instance) const {
+  return State::find(state_, instance) != nullptr;
 }
 
 Status World::step(double seconds, Vec3 wind) {
@@ -142,77 +157,14 @@ Status World::step(double seconds, Vec3 wind) {
   }
   const StandardFloatMode float_mode;
   const bool is_in_range = seconds >= 0 && seconds <= kLongestStepSeconds;
-  return is_in_range && is_moderate(wind) ? state_->step(seconds, wind) : Status::InvalidArgument;
-}
-
-std::span<const Instance> World::finished() const {
-  return state_ != nullptr ? state_->finished() : std::span<const Instance>();
+  return is_in_range && world::is_moderate(wind) ? state_->step(seconds, wind)
+                                                 : Status::InvalidArgument;
 }
 
 void World::clear() {
   if (state_ != nullptr) {
     state_->clear();
   }
-}
-
-Status World::collect(const Camera& camera, DrawList& list) {
-  const StandardFloatMode float_mode;
-  if (!draw::is_valid(camera)) {
-    return Status::InvalidArgument;
-  }
-  if (list.storage_ == nullptr) {
-    list.storage_ = create<DrawList::Storage>(*list.allocator_);
-  }
-  if (list.storage_ == nullptr) {
-    return Status::OutOfMemory;
-  }
-  draw::Collector& collector = *list.storage_;
-  collector.begin(camera);
-  if (state_ == nullptr) {
-    return Status::OutOfMemory;
-  }
-  for (const Owned<world::LiveLayer>& layer : state_->layers()) {
-    if (layer->counts().alive == 0) {
-      continue;
-    }
-    layer->prepare_look(camera.position, state_->workers().own());
-    if (!collector.add(layer->pool())) {
-      return Status::OutOfMemory;
-    }
-  }
-  return collector.finish(state_->workers()) ? Status::Ok : Status::OutOfMemory;
-}
-
-WorldCounts World::counts() const {
-  return state_ != nullptr ? state_->counts() : WorldCounts{};
-}
-
-std::uint64_t World::alive(Instance instance) const {
-  const world::InstanceState* found = State::find(state_, instance);
-  return found != nullptr ? found->alive : 0;
-}
-
-std::size_t World::layer_count() const {
-  return state_ != nullptr ? state_->layers().size() : 0;
-}
-
-LayerCounts World::layer_counts(std::size_t index) const {
-  if (index >= layer_count()) {
-    return {};
-  }
-  const world::LiveLayer& layer = *state_->layers()[index];
-  const ir::LayerProgram& program = layer.effect().layers[layer.index()];
-  return {ir::view(layer.effect().name), ir::view(program.name), layer.counts(),
-          program.column_count * static_cast<std::uint32_t>(sizeof(ir::Word))};
-}
-
-std::size_t World::inspect(std::span<ParticleState> states) {
-  const StandardFloatMode float_mode;
-  std::span<ParticleState> unused = states;
-  for (std::size_t index = 0; index < layer_count(); ++index) {
-    unused = state_->layers()[index]->inspect(unused, state_->workers().own());
-  }
-  return states.size() - unused.size();
 }
 
 }  // namespace mote

@@ -96,6 +96,21 @@ TEST(Look, ColoursArePickedEvenlyAndBrightnessVariesBothWays) {
   EXPECT_EQ(share_of(particles, [&](const auto& p) { return total(p) >= 1 && total(p) <= 3; }), 1);
 }
 
+// A third of a turn about the greys takes red to green, or the other way, to blue.
+TEST(Look, HueVariesBothWaysAndKeepsTheMeanOfTheChannels) {
+  Stage stage(one_layer("kind: glow, count: 20000, color: [3, 1, 1], hue: 120"));
+  stage.play();
+  stage.run_until(0.1);
+  const auto particles = stage.particles();
+  EXPECT_NEAR(share_of(particles, [](const auto& p) { return p.color.g > p.color.r; }), 0.25, 0.01);
+  EXPECT_NEAR(share_of(particles, [](const auto& p) { return p.color.b > p.color.r; }), 0.25, 0.01);
+  EXPECT_EQ(share_of(particles,
+                     [](const auto& p) {
+                       return std::abs(p.color.r + p.color.g + p.color.b - 5) < 1e-5;
+                     }),
+            1);
+}
+
 TEST(Look, APoolStoresOnlyWhatItsProgramsRead) {
   const auto bytes = [](const std::string& keys) {
     Stage stage(one_layer("count: 1, " + keys));

@@ -151,7 +151,9 @@ void live_a_life(const ir::LayerProgram& shipped, const ir::LayerProgram& plain,
             [&](std::size_t particle) { return dice.below(twins.life_of(particle)); });
   twins.run(shipped.move, plain.move, dice);
   twins.run(shipped.resolve, plain.resolve, dice);
-  twins.run(shipped.on_death.program, plain.on_death.program, dice);
+  twins.run(shipped.wrap, plain.wrap, dice);
+  twins.run(shipped.birth_event, plain.birth_event, dice);
+  twins.run(shipped.death_event, plain.death_event, dice);
   twins.run(shipped.look, plain.look, dice);
   twins.run(shipped.inspect, plain.inspect, dice);
 }

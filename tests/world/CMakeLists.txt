@@ -1,5 +1,5 @@
 mote_add_tests(world
-  SOURCES capacity_test.cpp life_cycle_test.cpp live_change_test.cpp timing_test.cpp
+  SOURCES capacity_test.cpp clocks_test.cpp emission_test.cpp events_test.cpp scaling_test.cpp life_cycle_test.cpp live_change_test.cpp timing_test.cpp
   LIBRARIES test_support)
 
 mote_add_tests(determinism SOURCES determinism_test.cpp LIBRARIES test_support)

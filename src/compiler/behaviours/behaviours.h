@@ -10,13 +10,24 @@ namespace mote::compiler {
 
 // When: emission.cpp
 
+// For the entry of the layer's bursts that the program is asked about.
+struct BurstTiming {
+  Float count;
+  Float at;
+  Float repeat = 1;
+  Float every = 1;
+};
+
 struct Emission {
   Float rate;
-  Float count;
+  Float per_meter;
   Float delay;
   Float duration;
+  BurstTiming burst;
 };
 Emission emission(const Scope& instance);
+// The latest time of a birth when the layer is played once, in seconds.
+double last_birth(const description::Layer& layer);
 
 // At birth: birth_place.cpp, shapes.cpp, mesh_surface.cpp, launch.cpp
 
@@ -59,11 +70,16 @@ Motion move(const Scope& middle, const Motion& start, const Float& dt);
 Float3 limit_velocity(const Scope& now, const Float3& velocity);
 Motion limit_move(const Scope& middle, const Motion& start, const Motion& end, const Float& dt);
 
+// `wrap`: wrap.cpp
+
+Float3 wrapped_position(const Scope& now);
+
 // Contact: contact.cpp
 
 struct Contact {
   Motion after;
-  Float3 place;
+  Motion hit;
+  Mask is_impact;   // and not a touch that goes on
   Float time_left;  // seconds from the contact to the end of the move
   Mask rebounds;    // `after` is at the contact, and the particle has that time still to fly
   Mask rests;

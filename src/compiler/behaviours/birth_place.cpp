@@ -12,13 +12,15 @@ Float3 birth_offset(const Scope& birth) {
     in_frame = in_frame + sample_source(birth, *layer.from);
   }
 
-  Float3 offset = birth.turned(in_frame);
   if (layer.jitter) {
-    offset =
-        offset + sample_ball(birth, "jitter") * birth.number(*layer.jitter, "jitter", kNotNegative);
+    in_frame = in_frame +
+               sample_ball(birth, "jitter") * birth.number(*layer.jitter, "jitter", kNotNegative);
   }
+
+  Float3 offset = birth.turned(in_frame);
   if (layer.box) {
-    offset = offset + sample_cube(birth, "box") * birth.vector(*layer.box, "box", kNotNegative);
+    const Float3 half_size = birth.vector(*layer.box, "box", kNotNegative);
+    offset = offset + sample_cube(birth, "box") * half_size * Float3{Scope::handedness(), 1, 1};
   }
   return offset * birth.scale;
 }

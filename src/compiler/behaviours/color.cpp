@@ -83,11 +83,40 @@ Rgba base_color(const Scope& now, const Scope& birth) {
       [&](std::size_t channel) { return mix(kept(start[channel]), end[channel], now.t); });
 }
 
+// Turns the colour about the axis of greys.
+Float3 with_hue_turned(const Float3& rgb, const Float& turns) {
+  const auto [sine, cosine] = sin_cos(turns);
+  const Float grey = (rgb.x + rgb.y + rgb.z) * (1.0 / 3);
+  const Float3 greys{grey, grey, grey};
+  const Float3 across = cross({1, 1, 1}, rgb) * (1 / std::sqrt(3.0));
+  const Float3 turned = greys + (rgb - greys) * cosine + across * sine;
+  return ir::each_axis(
+      [&](std::size_t channel) { return clamp(turned[channel], 0, ir::kMaxLight); });
+}
+
+Rgba varied_color(const Scope& now, const Scope& birth) {
+  const description::Layer& layer = now.layer;
+  const Rgba base = base_color(now, birth);
+  Float3 rgb{base[0], base[1], base[2]};
+  if (description::is_nonzero(layer.hue)) {
+    const Float most = birth.number(*layer.hue, "hue", {0, 180}) / 360;
+    rgb = with_hue_turned(rgb, kept((birth.random("hue") * 2 - 1) * most));
+  }
+  if (description::is_nonzero(layer.inherit_color)) {
+    const Float share = birth.number(*layer.inherit_color, "inheritColor", kShare);
+    const Float3 tint = mix({1, 1, 1}, input3(Input::ParentColor), share);
+    rgb = ir::each_axis([&](std::size_t channel) {
+      return min(rgb[channel] * kept(tint[channel]), ir::kMaxLight);
+    });
+  }
+  return {rgb.x, rgb.y, rgb.z, base[kAlpha]};
+}
+
 }  // namespace
 
 Rgba color_of(const Scope& now, const Scope& birth) {
   const description::Layer& layer = now.layer;
-  const Rgba base = base_color(now, birth);
+  const Rgba base = varied_color(now, birth);
   const Float variation = birth.number(*layer.brightness, "brightness", kShare);
   const Float brightness = kept((birth.random("brightness") * 2 - 1) * variation + 1);
   const Float fade = max(over_life(now, *layer.opacity_over_life, "opacityOverLife", kShare), 0);

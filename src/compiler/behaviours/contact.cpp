@@ -49,7 +49,7 @@ Contact resolve_contact(const Scope& end) {
   const Float time_left = (1 - share) * dt;
   if (*collide.die) {
     const Mask never = Float(1) < 0;
-    return {hit, hit.position, time_left, never, never};
+    return {hit, hit, Float(0) < 1, time_left, never, never};
   }
 
   const Float friction = end.number(*collide.friction, "collide.friction", kShare);
@@ -73,7 +73,8 @@ Contact resolve_contact(const Scope& end) {
   const Mask rebounds = rebound > kLeastRebound;
   return {{select(rebounds, bounced.position, slid.position),
            select(rebounds, bounced.velocity, slid.velocity)},
-          hit.position,
+          hit,
+          is_impact,
           time_left,
           rebounds,
           (rebound <= kLeastRebound) & (friction > 0) & (speed <= loss)};

@@ -33,7 +33,8 @@ Float3 launch_velocity(const Scope& birth) {
   }
   const Float3 spray = direction * birth.number(*layer.speed, "speed");
   const Float3 added = layer.velocity ? added_velocity(birth, *layer.velocity) : Float3{};
-  const Float3 own = *layer.up ? spray + birth.turned(added) : birth.turned(spray + added);
+  const Float3 own = *layer.up ? spray * Float3{Scope::handedness(), 1, 1} + birth.turned(added)
+                               : birth.turned(spray + added);
   return limit_velocity(birth, own * birth.scale + inherited_velocity(birth));
 }
 

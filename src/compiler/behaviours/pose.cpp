@@ -27,12 +27,6 @@ Float wrapped(const Float& turns) {
   return turns - round(turns);
 }
 
-bool stays_near_one_turn(const description::Layer& layer) {
-  const auto* range = std::get_if<description::Range>(&*layer.rotation);
-  return !is_set(layer.spin) && range != nullptr && range->min > -1.5 * ir::kTurn &&
-         range->max < 1.5 * ir::kTurn;
-}
-
 // A tumbling card starts at any angle, and once at rest falls onto whichever face is nearer.
 Float tip_of(const Scope& now, const Spinning& spinning) {
   const Float turns = spinning.flipped * (1 / ir::kTurn) + now.random("tip");
@@ -63,8 +57,7 @@ Float3 pose_of(const Scope& now, const Spinning& spinning) {
       return clamp(now.velocity[axis] * seconds, -ir::kMaxHalf, ir::kMaxHalf);
     });
   }
-  const Float turns = spinning.rotation * (1 / ir::kTurn);
-  return {stays_near_one_turn(layer) ? turns : wrapped(turns),
+  return {wrapped(spinning.rotation * (1 / ir::kTurn)),
           facing == Facing::Tumbling ? tip_of(now, spinning) : 0,
           layer.heat_over_life ? over_life(now, *layer.heat_over_life, "heatOverLife", {0, 4}) : 0};
 }

@@ -33,17 +33,11 @@ Float3 blend(const ir::VectorTable& table, std::span<const Between> axes, const 
              blend(table, axes.subspan(1), index + axis.upper), axis.share);
 }
 
-// A vector along the world's axes, in the spot's frame.
-Float3 unturned(const Scope& now, const Float3& v) {
-  return {dot(now.turned({1, 0, 0}), v), dot(now.turned({0, 1, 0}), v),
-          dot(now.turned({0, 0, 1}), v)};
-}
-
 }  // namespace
 
 Float3 vector_field(const Scope& now, const description::Field& field) {
   const assets::VectorField& grid = *field.file->data;
-  const Float3 in_frame = unturned(now, now.position - now.spot()) * (1 / now.scale);
+  const Float3 in_frame = now.unturned(now.position - now.spot()) * (1 / now.scale);
   const Float3 low{grid.min.x, grid.min.y, grid.min.z};
   const Float3 high{grid.max.x, grid.max.y, grid.max.z};
   const Float3 across = ir::each_axis(

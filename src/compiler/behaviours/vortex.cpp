@@ -9,7 +9,8 @@ Float3 vortex(const Scope& now, const Float3& position, const Float& dt) {
   }
   const Float3 offset = position - now.spot();
   const Float3 arm{offset.x, 0, offset.z};
-  const Float arc = now.number(*now.layer.vortex, "vortex") * now.scale * (dt / ir::kTurn);
+  const Float arc =
+      now.number(*now.layer.vortex, "vortex") * now.scale * (Scope::handedness() * dt / ir::kTurn);
   const auto [sine, cosine] = sin_cos(arc / max(length(arm), 1e-6));
   return arm * (cosine - 1) + Float3{arm.z, 0, -arm.x} * sine;
 }

@@ -77,6 +77,8 @@ HWY_INLINE auto operate(Floats a, Floats b) {
     return hash(as_words(a), as_words(b));
   } else if constexpr (Which == Op::Random) {
     return random(as_words(a), as_words(b));
+  } else if constexpr (Which == Op::Remainder) {
+    return a - operate<Op::Floor>(a + b);
   } else if constexpr (Which == Op::Ratio) {
     return from_int(a) / from_int(b);
   } else {

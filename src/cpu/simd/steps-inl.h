@@ -178,7 +178,8 @@ inline StepFunction step_for(Op op, unsigned uniform) {
                       Op::Sqrt, Op::Floor, Op::Less, Op::LessEqual, Op::Equal, Op::And, Op::Or,
                       Op::Select, Op::Exp2, Op::Log2, Op::SinCos, Op::ToFloat, Op::ToInt,
                       Op::Halves, Op::Hash, Op::Random, Op::Copy, Op::MultiplyAdd, Op::Clamp,
-                      Op::Ratio, Op::HalvesOfLines, Op::Decay, Op::Advance>(op, uniform);
+                      Op::Ratio, Op::Remainder, Op::HalvesOfLines, Op::Decay, Op::Advance>(op,
+                                                                                           uniform);
 }
 
 }  // namespace mote::cpu::HWY_NAMESPACE

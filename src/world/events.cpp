@@ -1,0 +1,97 @@
+// Starts the effects that a step's happenings ask for, and reports their cues.
+#include <algorithm>
+#include <tuple>
+
+#include "base/geometry.h"
+#include "world/simulation.h"
+
+namespace mote::world {
+namespace {
+
+const ir::EventAction& action_of(const Happening& happening) {
+  if (happening.type == Event::Type::Collide) {
+    return happening.source->on_collide;
+  }
+  return happening.type == Event::Type::Death ? happening.source->on_death
+                                              : happening.source->on_birth;
+}
+
+}  // namespace
+
+// In the order in which they happened, which owes nothing to where particles lay in memory.
+void Simulation::act_on_happenings() {
+  Array<Happening>& happenings = population_.happenings;
+  std::ranges::sort(happenings, {}, [](const Happening& happening) {
+    return std::tuple(-happening.age, happening.parent_number, happening.layer, happening.id,
+                      happening.type, happening.seed);
+  });
+  for (const Happening& happening : happenings) {
+    const ir::EventAction& action = action_of(happening);
+    if (!action.cue.empty()) {
+      report(happening, action);
+    }
+    if (action.effect) {
+      start_child(happening, action);
+    }
+  }
+  happenings.clear();
+}
+
+void Simulation::report(const Happening& happening, const ir::EventAction& action) {
+  const InstanceState& root = instances()[instances()[happening.parent].root];
+  const Ticks time = root.clock - happening.age;
+  if (time < root.audible_from) {
+    return;
+  }
+  const Event event{.type = happening.type,
+                    .name = ir::view(action.cue),
+                    .instance = {root.root, root.generation},
+                    .time = to_seconds(time),
+                    .position = happening.spot.position,
+                    .velocity = happening.spot.velocity,
+                    .normal = direction_or(happening.spot.normal, {0, 1, 0})};
+  if (events_.size() >= options_.max_events || !events_.push(event)) {
+    ++population_.lost_events;
+  }
+}
+
+void Simulation::start_child(const Happening& happening, const ir::EventAction& action) {
+  const InstanceState& parent = instances()[happening.parent];
+  const ir::LayerProgram& source = *happening.source;
+  InstanceState child{
+      .clock = happening.age,
+      .step = parent.step,
+      .parent = happening.parent,
+      .root = parent.root,
+      .has_births_to_come = false,
+      .budget = parent.budget,
+      .detail = parent.detail,
+      .path = Path::at(happening.spot),
+      .effect = action.effect,
+      .seed = happening.seed,
+      .inherit = action.sets_inherit ? std::optional(happening.inherit) : std::nullopt,
+      .parent_color = happening.color};
+  child.adopt(ir::EffectSlot::program_of(child.effect));
+  if (action.passes_parameters) {
+    child.take_parameters(parent);
+  }
+  if (source.role == ir::Role::Nest) {
+    child.runs_until_stopped =
+        parent.runs_until_stopped && !source.once && parent.program->loop == 0;
+    child.least_quality = std::max(parent.least_quality, source.quality);
+    child.inherit = parent.inherit;
+    child.parent_color = parent.parent_color;
+    child.path = parent.path;
+    child.path.has_target = false;
+    child.path.spot = parent.path.spot_at(happening.offset);
+    child.nest_layer = happening.layer;
+    child.nest_offset = happening.offset;
+    child.parent_revision = parent.revision;
+    child.parent_jumps = parent.path.jumps;
+  }
+  if (is_valid(child.path.spot) ? add(std::move(child)) : refuse_play()) {
+    ++instances()[happening.parent].children;
+  }
+}
+
+}  // namespace mote::world

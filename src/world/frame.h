@@ -1,0 +1,32 @@
+// A spot's frame as a matrix, and as a turn and a stretch, which can be interpolated.
+#pragma once
+
+#include <array>
+
+#include "mote/spot.h"
+
+namespace mote::world {
+
+using Quaternion = std::array<float, 4>;  // x y z w
+
+struct Frame {
+  static Frame of(const Spot& spot);
+
+  Axes axes(float scale) const;
+
+  Quaternion turn{0, 0, 0, 1};
+  // As Input::Stretch. The first is negative in a mirror image.
+  std::array<float, 6> stretch{1, 0, 0, 1, 0, 1};
+};
+
+// Whether they are of a moderate size, and do not lie in one plane.
+bool is_valid(const Axes& axes);
+
+constexpr Vec3 operator*(const Axes& axes, Vec3 v) {
+  return axes.x * v.x + axes.y * v.y + axes.z * v.z;
+}
+
+// What takes a point that is fixed in the frame `from` to the same point of `to`.
+Axes change_between(const Axes& from, const Axes& to);
+
+}  // namespace mote::world

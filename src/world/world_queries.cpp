@@ -1,0 +1,127 @@
+// The calls that read a world.
+#include <algorithm>
+
+#include "base/float_mode.h"
+#include "draw/collector.h"
+#include "draw/frustum.h"
+#include "world/state.h"
+
+namespace mote {
+namespace {
+
+bool has_particles(const Owned<world::LiveLayer>& layer) {
+  return layer->pool().program.role == ir::Role::Particles;
+}
+
+template <class Visit>
+void visit_particles(world::Simulation& simulation, std::uint32_t root, Visit visit) {
+  const StandardFloatMode float_mode;
+  const auto call = [](void* context, const ParticleState& particle) {
+    (*static_cast<Visit*>(context))(particle);
+  };
+  for (const Owned<world::LiveLayer>& layer : simulation.layers()) {
+    layer->inspect(root, call, &visit, simulation.workers().own());
+  }
+}
+
+}  // namespace
+
+std::span<const Instance> World::finished() const {
+  return state_ != nullptr ? state_->finished() : std::span<const Instance>();
+}
+
+Status World::collect(const Camera& camera, DrawList& list) {
+  const StandardFloatMode float_mode;
+  if (!draw::is_valid(camera)) {
+    return Status::InvalidArgument;
+  }
+  if (list.storage_ == nullptr) {
+    list.storage_ = create<DrawList::Storage>(*list.allocator_);
+  }
+  if (list.storage_ == nullptr) {
+    return Status::OutOfMemory;
+  }
+  draw::Collector& collector = *list.storage_;
+  collector.begin(camera);
+  if (state_ == nullptr) {
+    return Status::OutOfMemory;
+  }
+  for (const Owned<world::LiveLayer>& layer : state_->layers()) {
+    if (layer->counts().alive == 0) {
+      continue;
+    }
+    layer->prepare_look(camera.position, state_->workers().own());
+    if (!collector.add(layer->pool())) {
+      return Status::OutOfMemory;
+    }
+  }
+  return collector.finish(state_->workers()) ? Status::Ok : Status::OutOfMemory;
+}
+
+WorldCounts World::counts() const {
+  return state_ != nullptr ? state_->counts() : WorldCounts{};
+}
+
+std::uint64_t World::alive(Instance instance) const {
+  const world::InstanceState* found = State::find(state_, instance);
+  return found != nullptr ? found->alive : 0;
+}
+
+std::span<const Event> World::events() const {
+  return state_ != nullptr ? state_->events() : std::span<const Event>();
+}
+
+double World::time(Instance instance) const {
+  const world::InstanceState* found = State::find_restartable(state_, instance);
+  return found != nullptr ? to_seconds(found->goal) : 0;
+}
+
+std::optional<Bounds> World::live_bounds(Instance instance) {
+  std::optional<Bounds> bounds;
+  if (State::find(state_, instance) == nullptr) {
+    return bounds;
+  }
+  visit_particles(*state_, instance.index, [&](const ParticleState& particle) {
+    const Vec3 reach{particle.radius, particle.radius, particle.radius};
+    const Bounds own{particle.position + reach * -1, particle.position + reach};
+    const auto [low, high] = bounds.value_or(own);
+    bounds = {
+        {std::min(low.x, own.min.x), std::min(low.y, own.min.y), std::min(low.z, own.min.z)},
+        {std::max(high.x, own.max.x), std::max(high.y, own.max.y), std::max(high.z, own.max.z)}};
+  });
+  return bounds;
+}
+
+std::optional<Bounds> World::declared_bounds(Instance instance) const {
+  const world::InstanceState* found = State::find(state_, instance);
+  return found != nullptr ? world::declared_bounds(*found) : std::nullopt;
+}
+
+std::size_t World::layer_count() const {
+  return state_ != nullptr ? std::ranges::count_if(state_->layers(), has_particles) : 0;
+}
+
+LayerCounts World::layer_counts(std::size_t index) const {
+  for (std::size_t place = 0; state_ != nullptr && place < state_->layers().size(); ++place) {
+    const Owned<world::LiveLayer>& layer = state_->layers()[place];
+    if (has_particles(layer) && index-- == 0) {
+      return {ir::view(layer->effect().name), ir::view(layer->pool().program.name), layer->counts(),
+              layer->pool().column_count() * static_cast<std::uint32_t>(sizeof(ir::Word))};
+    }
+  }
+  return {};
+}
+
+std::size_t World::inspect(std::span<ParticleState> states) {
+  std::size_t written = 0;
+  if (state_ != nullptr) {
+    visit_particles(*state_, world::kNoInstance, [&](const ParticleState& particle) {
+      if (written < states.size()) {
+        states[written++] = particle;
+      }
+    });
+  }
+  return written;
+}
+
+}  // namespace mote
