@@ -1,5 +1,9 @@
 campfire:
   description: A wood fire that burns on, over glowing coals, under embers and thin smoke
+  budget: ambient
+  bounds: {min: [-6, -0.5, -6], max: [6, 3.5, 6]}
+  detail: {distance: [20, 90]}
+  sleep: true
   layers:
     - name: coals
       kind: smoke
@@ -52,8 +56,10 @@ campfire:
       wind: 1
       turbulence: 0.6
       turbulenceSize: 0.5
+      turbulenceOctaves: 2
       colorOverLife: [[10, 4.5, 0.9], [6, 1.4, 0.1], [2, 0.2, 0.01]]
       radius: [0.003, 0.007]
+      quality: medium
 
     - name: smoke
       kind: smoke
@@ -73,3 +79,18 @@ campfire:
       opacityOverLife: [0, 0, 1, 0.8, 0.5, 0.25, 0]
       radius: [0.08, 0.14]
       growth: 0.15
+      quality: low
+
+    # From far away, one flickering light stands in for it all.
+    - name: far_glow
+      kind: glow
+      rate: 5
+      offset: [0, 0.4, 0]
+      space: local
+      speed: 0
+      life: 0.6
+      wind: 0
+      color: [2.4, 0.8, 0.12]
+      opacityOverLife: [0, 1, 0]
+      radius: [0.55, 0.7]
+      fallback: true

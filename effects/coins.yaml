@@ -1,5 +1,7 @@
 coins:
   description: A fountain of gold coins that spin, glint and bounce to rest
+  budget: hero
+  cues: [{name: jingle}]
   layers:
     - name: flash
       kind: glow
@@ -22,6 +24,7 @@ coins:
       color: [5, 3, 0.7]
       radius: [0.006, 0.012]
       stretch: 0.09
+      quality: medium
 
     # A burst, and then a short stream so that they do not all land at once.
     - name: coins
@@ -62,6 +65,7 @@ coins:
       gravity: 0.08
       color: [6, 3.6, 0.8]
       radius: [0.005, 0.014]
+      quality: high
 
     # They fly as the coins do, and each shines for an instant at its own pace.
     - name: glints
@@ -78,3 +82,4 @@ coins:
       radius: [0.07, 0.14]
       sizeOverLife: max(sin(age * random(7, 13) + random(0, tau)), 0) ^ 4
       shape: star
+      quality: low

@@ -1,5 +1,7 @@
 confetti:
   description: A party popper's cloud of paper and foil, which hangs and flutters down
+  budget: hero
+  cues: [{name: pop}]
   layers:
     - name: pop
       kind: glow
@@ -22,6 +24,7 @@ confetti:
       opacity: 0.16
       radius: [0.1, 0.16]
       growth: 0.45
+      quality: high
 
     - name: streamers
       kind: sprite
@@ -35,6 +38,7 @@ confetti:
       sizeOverLife: [1, 1, 0]
       shape: square
       stretch: 0.07
+      quality: low
 
     # High drag stops the fast launch short, and then sets the slow fall.
     - &paper
@@ -64,3 +68,4 @@ confetti:
       radius: [0.014, 0.024]
       shape: disc
       gloss: 0.9
+      quality: medium

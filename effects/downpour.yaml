@@ -1,12 +1,13 @@
 downpour:
   description: A cloudburst on a 20 m square, with tens of thousands of drops in driving sheets
+  budget: ambient
   layers:
     - name: drops
       kind: sprite
       rate: 42000
-      # Upwind, so that the slanting drops land on the square.
-      offset: [-2.2, 9, -0.5]
+      offset: [0, 9, 0]
       box: [10, 0.5, 10]
+      wrap: true
       velocity: {min: [3.1, -15, 0.5], max: [3.9, -13, 1.1]}
       life: 0.72
       drag: 0.7
@@ -35,6 +36,7 @@ downpour:
       rate: 5000
       delay: 0.6
       box: [10, 0, 10]
+      wrap: true
       life: [0.25, 0.45]
       color: "#9db4cc"
       opacityOverLife: [0.9, 0.45, 0]
@@ -45,6 +47,7 @@ downpour:
       flat: true
       sort: false
       gpu: true
+      quality: medium
 
     - name: droplets
       kind: sprite
@@ -63,12 +66,14 @@ downpour:
       stretch: 0.025
       sort: false
       gpu: true
+      quality: high
 
     - name: mist
       kind: smoke
       rate: 40
       offset: [-1, 0.3, 0]
       box: [9, 0.1, 9]
+      wrap: true
       speed: 0
       velocity: [1.8, 0.1, 0.4]
       life: [1.6, 2.6]
@@ -79,3 +84,4 @@ downpour:
       radius: [1, 1.5]
       growth: 0.2
       shape: soft
+      quality: high

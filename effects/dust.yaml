@@ -1,5 +1,7 @@
 dust:
   description: A puff of dust from a landing, a footstep or a falling crate
+  budget: ambient
+  detail: {distance: [15, 80]}
   layers:
     # Turning each puff 2.4 radians from the last spreads them evenly round the spot.
     - name: skirt
@@ -44,6 +46,7 @@ dust:
       opacityOverLife: *settle
       radius: [0.18, 0.26]
       sizeOverLife: *swell
+      quality: low
 
     - name: grit
       kind: flake
@@ -58,3 +61,4 @@ dust:
       collide: {bounce: 0.3, friction: 0.6}
       color: "#94805f"
       radius: [0.01, 0.022]
+      quality: medium

@@ -1,5 +1,9 @@
 dust_devil:
   description: A swaying funnel of dust that whirls leaves up off the ground
+  budget: ambient
+  bounds: {min: [-3, -1, -3], max: [3, 6, 3]}
+  detail: {distance: [40, 200]}
+  sleep: true
   layers:
     # Under a high drag a force sets a speed, force / drag. The outward one opens the funnel.
     - name: funnel
@@ -43,6 +47,7 @@ dust_devil:
       radius: [0.04, 0.08]
       growth: 0.09
       stretch: 0.17
+      quality: medium
 
     - name: skirt
       kind: smoke
@@ -61,6 +66,7 @@ dust_devil:
       opacity: 0.28
       opacityOverLife: [0, 1, 0.8, 0]
       radius: [0.3, 0.48]
+      quality: low
 
     - name: leaves
       kind: flake
@@ -79,3 +85,4 @@ dust_devil:
       flip: [6, 14]
       colors: ["#d99a32", "#b85a28", "#9a9a3c"]
       radius: [0.05, 0.085]
+      quality: high

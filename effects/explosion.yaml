@@ -1,5 +1,8 @@
 explosion:
   description: A blast whose fireball rolls up into black smoke, throwing sparks, rubble and dust
+  budget: combat
+  detail: {distance: [60, 300]}
+  cues: [{name: boom}, {name: shake}, {at: 1.2, name: rubble}]
   layers:
     - name: flash
       kind: glow
@@ -26,6 +29,7 @@ explosion:
         - {at: 1, value: 1}
       thickness: 0.45
       flat: true
+      quality: low
 
     # Dark smoke with fire inside. Each puff cools in its own time, so soot creeps over the ball.
     - name: fireball
@@ -88,6 +92,7 @@ explosion:
         - {at: 0, value: 0.5, ease: out}
         - {at: 0.15, value: 1}
         - {at: 1, value: 1.6}
+      quality: low
 
     # The trails of five burning fragments. All the puffs of one fly together unseen, and they drop
     # out one by one, each at an age of id / 200, to flare and turn to smoke.
@@ -108,6 +113,7 @@ explosion:
       heatOverLife: 1.05 - 3.6 * (age - id / 200)
       radius: (0.34 - id * 0.0015) * random(0.8, 1.2)
       sizeOverLife: 1 + 2.4 * (age - id / 200)
+      quality: high
 
     - name: column
       kind: smoke
@@ -150,6 +156,7 @@ explosion:
         - {at: 0, value: 0.35, ease: out}
         - {at: 0.25, value: 1}
         - {at: 1, value: 1.6}
+      quality: medium
 
     - name: sparks
       kind: spark
@@ -163,6 +170,7 @@ explosion:
       brightness: 0.5
       radius: [0.005, 0.016]
       stretch: 0.035
+      quality: low
 
     - name: embers
       kind: spark
@@ -178,9 +186,11 @@ explosion:
       wind: 1
       turbulence: 0.9
       turbulenceSize: 1.5
+      turbulenceOctaves: 2
       colorOverLife: [[9, 3.5, 0.5], [6, 1.4, 0.1], [2.5, 0.3, 0.02]]
       opacity: 0.7 + 0.3 * sin(age * 22 + id)
       radius: [0.01, 0.024]
+      quality: high
 
     - name: rubble
       kind: flake
@@ -197,3 +207,4 @@ explosion:
       collide: {bounce: 0.3, friction: 0.5}
       colors: ["#2a2522", "#40372f", "#5a4f44"]
       radius: 0.05 + 0.2 * random() ^ 3
+      quality: medium

@@ -1,5 +1,9 @@
 fire:
   description: Flames that leap from a patch of ground, with smoke above them
+  budget: ambient
+  bounds: {min: [-5, -0.5, -5], max: [5, 4.5, 5]}
+  detail: {distance: [30, 140]}
+  sleep: true
   layers:
     - name: flames
       kind: sprite
@@ -59,6 +63,7 @@ fire:
       opacityOverLife: [0, 0, 1, 0.8, 0.5, 0.25, 0]
       radius: [0.12, 0.22]
       growth: 0.25
+      quality: low
 
     - name: embers
       kind: spark
@@ -75,5 +80,21 @@ fire:
       wind: 1
       turbulence: 0.8
       turbulenceSize: 0.6
+      turbulenceOctaves: 2
       colorOverLife: [[10, 4.5, 0.9], [6, 1.4, 0.1], [2, 0.2, 0.01]]
       radius: [0.004, 0.009]
+      quality: medium
+
+    # From far away, one flickering light stands in for it all.
+    - name: far_glow
+      kind: glow
+      rate: 5
+      offset: [0, 0.6, 0]
+      space: local
+      speed: 0
+      life: 0.6
+      wind: 0
+      color: [2.4, 0.8, 0.12]
+      opacityOverLife: [0, 1, 0]
+      radius: [0.9, 1.15]
+      fallback: true

@@ -2,6 +2,9 @@ firework_rocket:
   description: A rocket climbs on a trail of sparks and bursts into fireworks
   parameters:
     launch: 17 # m/s. It bursts at three quarters of this many metres.
+  budget: ambient
+  detail: {distance: [150, 800]}
+  cues: [{name: launch}]
   layers:
     - name: rocket
       kind: spark
@@ -35,6 +38,7 @@ firework_rocket:
       brightness: 0.5
       radius: [0.018, 0.04]
       stretch: 0.06
+      quality: low
 
     - name: smoke
       kind: smoke
@@ -50,6 +54,7 @@ firework_rocket:
       opacity: 0.25
       radius: [0.18, 0.28]
       growth: 0.25
+      quality: high
 
     - name: launch_light
       kind: glow
@@ -61,6 +66,7 @@ firework_rocket:
       opacityOverLife: [1, 0.4, 0.12, 0]
       radius: 2.2
       flat: true
+      quality: medium
 
     - name: launch_sparks
       kind: spark
@@ -70,3 +76,4 @@ firework_rocket:
       life: [0.3, 0.8]
       color: [8, 3.6, 0.8]
       radius: [0.015, 0.03]
+      quality: medium

@@ -1,5 +1,8 @@
 fireworks:
   description: A shell bursts into a ball of coloured stars that trail gold and crackle out
+  budget: ambient
+  detail: {distance: [150, 800]}
+  cues: [{name: boom}, {at: 1.1, name: crackle}]
   layers:
     - name: flash
       kind: glow
@@ -47,6 +50,7 @@ fireworks:
       radius: [0.03, 0.055]
       sort: false
       gpu: true
+      quality: high
 
     - name: heart
       kind: spark
@@ -58,10 +62,12 @@ fireworks:
       gravity: 0.2
       wind: 1
       colors: [[0.6, 4, 12], [0.8, 8, 10]]
+      hue: 12
       radius: [0.045, 0.065]
       stretch: 0.16
       gpu: true
       opacityOverLife: [0, 1, 1, 1, 1, 0]
+      quality: low
 
     - name: afterglow
       kind: glow
@@ -70,6 +76,7 @@ fireworks:
       life: 1.7
       color: [0.3, 0.05, 0.12]
       radius: 7
+      quality: medium
 
     - name: crackle
       kind: glow
@@ -84,3 +91,4 @@ fireworks:
       color: [10, 8, 5]
       radius: 0.1 + 0.22 * random() ^ 2
       shape: star
+      quality: medium

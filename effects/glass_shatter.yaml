@@ -1,5 +1,8 @@
 glass_shatter:
   description: A pane or a bottle bursts into slivers that catch the light
+  budget: combat
+  detail: {distance: [15, 80]}
+  cues: [{name: shatter}]
   layers:
     - name: flash
       kind: glow
@@ -48,6 +51,7 @@ glass_shatter:
       radius: [0.008, 0.02]
       shape: shard
       gloss: 0.9
+      quality: medium
 
     # They fly as the shards do, and each shines for an instant at its own pace.
     - name: glints
@@ -64,6 +68,7 @@ glass_shatter:
       radius: [0.06, 0.12]
       sizeOverLife: max(sin(age * random(9, 18) + random(0, tau)), 0) ^ 6
       shape: star
+      quality: low
 
     - name: powder
       kind: smoke
@@ -76,3 +81,4 @@ glass_shatter:
       opacity: 0.12
       radius: [0.14, 0.22]
       growth: 0.5
+      quality: high

@@ -1,5 +1,8 @@
 impact_dirt:
   description: A spout of soil, clods and stones where something strikes the ground
+  budget: combat
+  detail: {distance: [20, 120]}
+  cues: [{name: thud}]
   layers:
     # Puffs drawn out along their flight make the spikes of the first instant.
     - name: spikes
@@ -53,6 +56,7 @@ impact_dirt:
       opacityOverLife: [1, 0.7, 0.35, 0]
       radius: [0.15, 0.24]
       sizeOverLife: *swell
+      quality: low
 
     # A small, solid puff is a lumpy clod.
     - name: clods
@@ -69,6 +73,7 @@ impact_dirt:
       colors: ["#5c452e", "#7a6042", "#876f50"]
       opacityOverLife: [1, 1, 1, 1, 0]
       radius: 0.008 + 0.035 * random() ^ 3
+      quality: medium
 
     - name: stones
       kind: flake
@@ -85,3 +90,4 @@ impact_dirt:
       collide: {bounce: 0.3, friction: 0.6}
       colors: ["#54412d", "#686258", "#7a6f5d"]
       radius: [0.025, 0.055]
+      quality: high

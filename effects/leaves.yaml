@@ -1,5 +1,6 @@
 leaves:
   description: Autumn leaves that rock and tumble down on a 20 m square, and lie where they land
+  budget: ambient
   layers:
     - &leaf
       name: gliders
@@ -7,6 +8,7 @@ leaves:
       rate: 110
       offset: [0, 4.5, 0]
       box: [10, 2.5, 10]
+      wrap: true
       speed: 0
       life: [9, 13]
       drag: 2
@@ -19,6 +21,7 @@ leaves:
       flip: 3.5 * sin(age * random(3, 5))
       colors: ["#ffc83d", "#ff9c2a", "#f2682a", "#d4402a", "#c98538", "#d1c445"]
       brightness: 0.15
+      hue: 6
       radius: [0.07, 0.13]
       # Growing from nothing hides the birth better than a fade, which looks like a ghost.
       sizeOverLife: [{at: 0, value: 0}, {at: 0.04, value: 1}]
@@ -35,3 +38,4 @@ leaves:
       spin: [-4, 4]
       flip: [5, 10]
       radius: [0.05, 0.1]
+      quality: medium

@@ -1,9 +1,14 @@
 magic:
   description: A pulsing violet circle, with strands of light and sparkles winding up to an orb
+  budget: ambient
+  bounds: {min: [-4, -1.5, -4], max: [4, 3, 4]}
+  detail: {distance: [20, 100]}
+  sleep: true
   layers:
     - name: pool
       kind: glow
       rate: 3
+      space: local
       speed: 0
       life: 1.3
       wind: 0
@@ -11,11 +16,13 @@ magic:
       opacityOverLife: &swell [0, 1, 0]
       radius: 1.2
       flat: true
+      quality: low
 
     # Lives overlap, so the circle holds steady. A sprite keeps its colour on bright ground.
     - name: circle
       kind: sprite
       rate: 4
+      space: local
       life: 1
       rotation: [0, 6.28]
       spin: 0.8
@@ -32,6 +39,7 @@ magic:
       offset: >-
         vec(cos(id % 12 * tau * 5 / 12 - time * 0.5), 0, sin(id % 12 * tau * 5 / 12 - time * 0.5))
         * 0.78
+      space: local
       speed: 0
       life: 2
       wind: 0
@@ -41,10 +49,12 @@ magic:
       radius: 0.13
       shape: star
       flat: true
+      quality: low
 
     - name: pulse
       kind: ring
       rate: 1
+      space: local
       speed: 0
       life: 1.2
       color: [1.2, 0.5, 3.5]
@@ -53,6 +63,7 @@ magic:
       sizeOverLife: [{at: 0, value: 0.15, ease: out}, {at: 1, value: 1}]
       thickness: 0.3
       flat: true
+      quality: medium
 
     # Births go round three points that circle the spot, and rise into three narrowing spirals.
     - &strand
@@ -60,6 +71,7 @@ magic:
       kind: sprite
       rate: 600
       offset: vec(cos(id % 3 * tau / 3 + time * 3), 0.03, sin(id % 3 * tau / 3 + time * 3)) * 0.7
+      space: local
       velocity: >-
         vec(-cos(id % 3 * tau / 3 + time * 3), 1.6, -sin(id % 3 * tau / 3 + time * 3)) * 0.5
       life: [1.25, 1.4]
@@ -78,6 +90,7 @@ magic:
       drag: 0
       colorOverLife: [[0.1, 0.015, 0.4], [0.15, 0.04, 0.55], [0.03, 0.25, 0.6]]
       radius: [0.12, 0.22]
+      quality: high
 
     # The strands meet here.
     - &orb
@@ -86,17 +99,20 @@ magic:
       rate: 4
       delay: 0.9
       offset: [0, 1.5, 0]
+      space: local
       speed: 0
       life: 1
       wind: 0
       color: [0.06, 0.14, 0.6]
       opacityOverLife: *swell
       radius: [0.6, 0.8]
+      quality: low
 
     - <<: *orb
       name: orb
       color: [1, 2.2, 5]
       radius: [0.16, 0.22]
+      quality: potato
 
     - <<: *orb
       name: orb_shell
@@ -107,6 +123,7 @@ magic:
       radius: 0.2
       growth: 0.16
       thickness: 0.35
+      quality: high
 
     - name: sparkles
       kind: glow
@@ -122,3 +139,4 @@ magic:
       radius: 0.04 + 0.11 * random() ^ 3
       sizeOverLife: 0.7 + 0.3 * sin(age * random(9, 18))
       shape: star
+      quality: medium

@@ -1,12 +1,15 @@
 muzzle_flash:
   description: One gunshot's flame, burning powder and wisp of smoke, fired along the normal
+  budget: combat
+  detail: {distance: [15, 100]}
+  cues: [{name: shot}]
   layers:
     - name: flash
       kind: glow
       count: 1
       offset: [0, 0.2, 0]
+      space: local
       speed: 0
-      inherit: 1
       life: 0.07
       color: [0.6, 0.22, 0.05]
       opacityOverLife: [1, 0.6, 0]
@@ -17,9 +20,9 @@ muzzle_flash:
       kind: smoke
       count: 12
       offset: vec(0, 0.03 + id * 0.036, 0)
+      space: local
       speed: 0.3 + id * 0.22
       spread: 10
-      inherit: 1
       life: [0.06, 0.08]
       color: "#4a423c"
       opacityOverLife: [0.8, 0.6, 0]
@@ -34,9 +37,9 @@ muzzle_flash:
       shape: flame
       count: 5
       offset: [0, 0.08, 0]
+      space: local
       speed: [10, 20]
       spread: 11
-      inherit: 1
       life: 0.055
       drag: 16
       wind: 0
@@ -52,6 +55,7 @@ muzzle_flash:
       speed: 0
       velocity: vec(cos(id * tau / 5), 0.7, sin(id * tau / 5)) * random(4.5, 7)
       radius: 0.035
+      quality: low
 
     - name: powder
       kind: spark
@@ -64,6 +68,7 @@ muzzle_flash:
       colorOverLife: [[14, 8, 3], [6, 1.4, 0.1]]
       radius: [0.0015, 0.003]
       stretch: 0.015
+      quality: high
 
     - name: smoke
       kind: smoke
@@ -83,3 +88,4 @@ muzzle_flash:
       opacity: 0.22
       radius: 0.05 + id * 0.007
       growth: 0.12
+      quality: medium

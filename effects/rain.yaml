@@ -1,11 +1,13 @@
 rain:
   description: Steady rain on a 20 m square of ground
+  budget: ambient
   layers:
     - name: drops
       kind: sprite
       rate: 6000
-      offset: [-1.2, 9, -0.2]
+      offset: [0, 9, 0]
       box: [10, 0.5, 10]
+      wrap: true
       # Drag balances gravity and the force at this velocity, and lets the wind slant the rain.
       velocity: [1.5, -11, 0.3]
       life: 0.9
@@ -30,6 +32,7 @@ rain:
       rate: 1500
       delay: 0.8
       box: [10, 0, 10]
+      wrap: true
       life: [0.35, 0.6]
       color: "#9db4cc"
       opacityOverLife: [0.9, 0.45, 0]
@@ -40,6 +43,7 @@ rain:
       flat: true
       sort: false
       gpu: true
+      quality: medium
 
     - name: droplets
       kind: sprite
@@ -57,3 +61,4 @@ rain:
       stretch: 0.02
       sort: false
       gpu: true
+      quality: high

@@ -1,5 +1,8 @@
 shockwave:
   description: A wave of force that races over the ground and drags a wall of dust behind it
+  budget: combat
+  detail: {distance: [40, 200]}
+  cues: [{name: boom}, {name: shake}]
   layers:
     - name: flash
       kind: glow
@@ -32,6 +35,7 @@ shockwave:
       name: wake
       colorOverLife: [[0.7, 1.1, 1.9], [0.15, 0.3, 0.65], [0.03, 0.08, 0.2]]
       thickness: 0.6
+      quality: low
 
     # Turning each one 2.4 radians from the last spreads them evenly round the spot.
     - name: rays
@@ -46,6 +50,7 @@ shockwave:
       colorOverLife: [[3, 5, 8], [0.3, 0.8, 2]]
       radius: [0.01, 0.022]
       stretch: 0.12
+      quality: medium
 
     - name: dust
       kind: smoke
@@ -68,6 +73,7 @@ shockwave:
         - {at: 0, value: 0.3, ease: out}
         - {at: 0.4, value: 1.1}
         - {at: 1, value: 1.6}
+      quality: low
 
     - name: grit
       kind: flake
@@ -83,3 +89,4 @@ shockwave:
       collide: {bounce: 0.3, friction: 0.5}
       color: "#94846a"
       radius: [0.02, 0.06]
+      quality: high

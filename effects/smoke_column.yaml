@@ -1,5 +1,9 @@
 smoke_column:
   description: A tower of oily black smoke, still burning at its foot
+  budget: ambient
+  bounds: {min: [-14, -1, -14], max: [14, 12, 14]}
+  detail: {distance: [120, 600]}
+  sleep: true
   layers:
     - name: column
       kind: smoke
@@ -41,5 +45,7 @@ smoke_column:
       wind: 1
       turbulence: 1
       turbulenceSize: 1.2
+      turbulenceOctaves: 2
       colorOverLife: [[10, 4, 0.7], [6, 1.4, 0.1], [2, 0.2, 0.01]]
       radius: [0.008, 0.016]
+      quality: medium

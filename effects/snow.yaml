@@ -1,5 +1,6 @@
 snow:
   description: Snow that wanders down on a 20 m square and settles
+  budget: ambient
   layers:
     # Flakes are born at every height, so that the air fills at once. Being unlit, they stay white.
     - name: flakes
@@ -7,6 +8,7 @@ snow:
       rate: 1500
       offset: [0, 4.5, 0]
       box: [10, 4, 10]
+      wrap: true
       velocity: [0, -0.9, 0]
       life: [4.5, 7]
       drag: 2
@@ -26,6 +28,7 @@ snow:
       rate: 1800
       offset: [0, 4, 0]
       box: [10, 4, 10]
+      wrap: true
       velocity: [0, -0.5, 0]
       life: [3, 5]
       drag: 3
@@ -39,3 +42,4 @@ snow:
       radius: [0.006, 0.011]
       sort: false
       gpu: true
+      quality: medium

@@ -1,15 +1,20 @@
 spark_shower:
   description: A steady gush of sparks that arc over, rain down and bounce
+  budget: ambient
+  bounds: 21 # It may point any way, with no floor to stop the fall.
+  detail: {distance: [15, 80]}
+  sleep: true
   layers:
     - name: source
       kind: glow
       rate: 30
       offset: [0, 0.08, 0]
+      space: local
       speed: 0
-      inherit: 1
       life: [0.05, 0.12]
       color: [5, 2.6, 0.9]
       radius: [0.12, 0.26]
+      quality: low
 
     # Most sparks keep to a narrow jet, and a few stray wide.
     - name: shower

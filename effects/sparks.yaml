@@ -1,5 +1,8 @@
 sparks:
   description: Metal strikes metal, and hot sparks spray out and skitter over the floor
+  budget: combat
+  detail: {distance: [15, 80]}
+  cues: [{name: clang}]
   layers:
     - name: flash
       kind: glow
@@ -22,6 +25,7 @@ sparks:
       color: [1.2, 0.4, 0.08]
       opacityOverLife: [1, 0.3, 0.1, 0]
       radius: 0.35
+      quality: medium
 
     - name: needles
       kind: spark
@@ -35,6 +39,7 @@ sparks:
       colorOverLife: [[16, 12, 7], [9, 3.4, 0.6]]
       radius: [0.003, 0.005]
       stretch: 0.04
+      quality: low
 
     - name: spray
       kind: spark

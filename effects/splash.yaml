@@ -1,5 +1,8 @@
 splash:
   description: Something hits water, which throws a crown, then a jet, and ripples
+  budget: combat
+  detail: {distance: [20, 100]}
+  cues: [{name: splash}]
   layers:
     # The dark water in the hole sets off the white, and shows on bright ground.
     - name: hollow
@@ -11,6 +14,7 @@ splash:
       radius: 0.9
       sizeOverLife: [{at: 0, value: 0.4, ease: out}, {at: 1, value: 1}]
       flat: true
+      quality: low
 
     # A thinning puff tears into strands, as a sheet of water does.
     - &sheet
@@ -67,6 +71,7 @@ splash:
       radius: 0.003 + 0.007 * random() ^ 3
       shape: disc
       stretch: 0.006
+      quality: medium
 
     # The hole closes and shoots water straight up, fastest at first.
     - name: jet
@@ -88,6 +93,7 @@ splash:
       radius: 0.005 + 0.016 * random() ^ 2
       sizeOverLife: [1.4, 0.9, 0.4]
       stretch: 0.05 * (1 - t) ^ 2 + 0.01
+      quality: low
 
     - <<: *sheet
       name: jet_sheet
@@ -115,6 +121,7 @@ splash:
       opacity: 0.1
       radius: [0.14, 0.22]
       growth: 0.35
+      quality: high
 
     - name: foam
       kind: sprite
@@ -129,13 +136,11 @@ splash:
       sizeOverLife: [{at: 0, value: 0.4, ease: out}, {at: 1, value: 1.6}]
       shape: puff
       flat: true
+      quality: medium
 
     - name: ripples
       kind: sprite
-      count: 1
-      rate: 4
-      duration: 0.8
-      once: true
+      bursts: [{count: 1, repeat: 5, every: 0.18}]
       life: 1.4
       rotation: [0, 6.28]
       color: "#78b0d0"

@@ -1,5 +1,9 @@
 steam:
   description: Steam that gushes from a vent, billows and melts into the air
+  budget: ambient
+  bounds: 6
+  detail: {distance: [20, 100]}
+  sleep: true
   layers:
     - name: jet
       kind: smoke
@@ -13,6 +17,7 @@ steam:
       opacity: 0.38
       radius: [0.045, 0.065]
       growth: 0.35
+      quality: low
 
     # The rate swells and drops, so that the cloud comes in puffs.
     - name: cloud

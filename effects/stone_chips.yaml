@@ -1,5 +1,8 @@
 stone_chips:
   description: Rubble, grit and a grey cloud from a blow on rock or concrete
+  budget: combat
+  detail: {distance: [15, 80]}
+  cues: [{name: crack}]
   layers:
     - name: spray
       kind: sprite
@@ -14,6 +17,7 @@ stone_chips:
       sizeOverLife: [1, 0.8, 0]
       shape: streak
       stretch: 0.07
+      quality: low
 
     # A small opaque puff is a lumpy stone. The least stretch stops it from tumbling like a card.
     - name: stones
@@ -33,6 +37,7 @@ stone_chips:
       shape: puff
       stretch: 0.001
       gloss: 0.2
+      quality: low
 
     - name: chips
       kind: flake
@@ -66,6 +71,7 @@ stone_chips:
       colors: ["#d0ccc4", "#96938c", "#4c4b48"]
       radius: [0.008, 0.02]
       shape: shard
+      quality: high
 
     # Faster puffs are smaller, so the plume comes to a point.
     - name: plume
@@ -101,3 +107,4 @@ stone_chips:
       opacityOverLife: *thinning
       radius: [0.18, 0.28]
       sizeOverLife: *swelling
+      quality: medium

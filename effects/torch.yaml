@@ -1,5 +1,9 @@
 torch:
   description: The flame of a hand-held torch, which trails behind as it moves
+  budget: ambient
+  bounds: 3
+  detail: {distance: [10, 45]}
+  sleep: true
   layers:
     # Short lives and a share of the spot's velocity keep the flame on a torch that is carried.
     - name: flames
@@ -28,16 +32,18 @@ torch:
       kind: glow
       rate: 14
       offset: [0, 0.16, 0]
+      space: local
       speed: 0
-      inherit: 1
       life: [0.2, 0.35]
       drag: 0
       color: [0.07, 0.02, 0.003]
       radius: [0.3, 0.4]
+      quality: low
 
     - name: embers
       kind: spark
       rate: 7
+      perMeter: 2
       offset: [0, 0.1, 0]
       jitter: 0.04
       speed: [0.4, 0.9]
@@ -52,10 +58,12 @@ torch:
       turbulenceSize: 0.3
       colorOverLife: [[10, 4.5, 0.9], [6, 1.4, 0.1], [2, 0.2, 0.01]]
       radius: [0.0015, 0.003]
+      quality: high
 
     - name: smoke
       kind: smoke
       rate: 14
+      perMeter: 8
       offset: [0, 0.1, 0]
       speed: [0.6, 0.8]
       spread: 10
@@ -72,3 +80,18 @@ torch:
       opacityOverLife: [0, 0, 1, 0.8, 0.5, 0.25, 0]
       radius: [0.02, 0.04]
       growth: 0.09
+      quality: medium
+
+    # From far away, one flickering light stands in for it all.
+    - name: far_glow
+      kind: glow
+      rate: 5
+      offset: [0, 0.15, 0]
+      space: local
+      speed: 0
+      life: 0.6
+      wind: 0
+      color: [2.4, 0.8, 0.12]
+      opacityOverLife: [0, 1, 0]
+      radius: [0.2, 0.27]
+      fallback: true

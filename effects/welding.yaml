@@ -1,13 +1,17 @@
 welding:
   description: A welder's blue-white arc, which flickers, spits sparks and gives off fumes
+  budget: ambient
+  bounds: 5.5
+  detail: {distance: [12, 70]}
+  sleep: true
   layers:
     # Brief glows of uneven size make the flicker.
     - name: arc
       kind: glow
       rate: 45
       offset: [0, 0.03, 0]
+      space: local
       speed: 0
-      inherit: 1
       life: [0.03, 0.07]
       color: [9, 13, 22]
       opacityOverLife: [1, 0.5]
@@ -18,23 +22,25 @@ welding:
       shape: star
       rate: 22
       offset: [0, 0.04, 0]
+      space: local
       speed: 0
-      inherit: 1
       life: [0.04, 0.09]
       rotation: [0, 1.57]
       color: [1.6, 2.6, 5]
       opacityOverLife: [1, 0.3]
       radius: [0.08, 0.22]
+      quality: low
 
     - name: halo
       kind: glow
       rate: 30
       offset: [0, 0.1, 0]
+      space: local
       speed: 0
-      inherit: 1
       life: [0.04, 0.1]
       color: [0.06, 0.15, 0.45]
       radius: [0.35, 0.55]
+      quality: high
 
     - name: sparks
       kind: spark
@@ -63,3 +69,4 @@ welding:
       opacity: 0.25
       radius: [0.04, 0.07]
       growth: 0.13
+      quality: medium

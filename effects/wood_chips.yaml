@@ -1,5 +1,8 @@
 wood_chips:
   description: Splinters, chips and sawdust from a plank or a crate that breaks
+  budget: combat
+  detail: {distance: [15, 80]}
+  cues: [{name: crack}]
   layers:
     - name: spray
       kind: flake
@@ -14,6 +17,7 @@ wood_chips:
       sizeOverLife: [1, 0.8, 0]
       shape: shard
       stretch: 0.05
+      quality: medium
 
     - name: splinters
       kind: flake
@@ -64,6 +68,7 @@ wood_chips:
       colors: ["#f2dcae", "#d9b277"]
       radius: [0.006, 0.015]
       shape: shard
+      quality: high
 
     - name: dust
       kind: smoke
@@ -80,3 +85,4 @@ wood_chips:
       opacityOverLife: [{at: 0, value: 0}, {at: 0.03, value: 1, ease: out}, {at: 1, value: 0}]
       radius: [0.16, 0.28]
       sizeOverLife: [{at: 0, value: 0.35, ease: out}, {at: 1, value: 1.6}]
+      quality: low
