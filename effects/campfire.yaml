@@ -92,5 +92,5 @@ campfire:
       wind: 0
       color: [2.4, 0.8, 0.12]
       opacityOverLife: [0, 1, 0]
-      radius: [0.55, 0.7]
+      radius: [0.42, 0.55]
       fallback: true

@@ -1,3 +1,4 @@
+# To follow a camera, move the spot along the ground beneath it.
 downpour:
   description: A cloudburst on a 20 m square, with tens of thousands of drops in driving sheets
   budget: ambient

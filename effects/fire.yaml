@@ -96,5 +96,5 @@ fire:
       wind: 0
       color: [2.4, 0.8, 0.12]
       opacityOverLife: [0, 1, 0]
-      radius: [0.9, 1.15]
+      radius: [0.65, 0.85]
       fallback: true

@@ -2,7 +2,6 @@ fireflies:
   description: Fireflies that wander over a patch of ground, each blinking at its own pace
   budget: ambient
   bounds: {min: [-7, -2, -7], max: [7, 4, 7]}
-  detail: {distance: [15, 60]}
   sleep: true
   layers:
     # Place, life and blink come from `id` and not from random(), so that both layers agree.

@@ -1,3 +1,4 @@
+# To follow a camera, move the spot along the ground beneath it.
 leaves:
   description: Autumn leaves that rock and tumble down on a 20 m square, and lie where they land
   budget: ambient

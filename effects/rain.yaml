@@ -1,3 +1,4 @@
+# To follow a camera, move the spot along the ground beneath it.
 rain:
   description: Steady rain on a 20 m square of ground
   budget: ambient

@@ -1,3 +1,4 @@
+# To follow a camera, move the spot along the ground beneath it.
 snow:
   description: Snow that wanders down on a 20 m square and settles
   budget: ambient

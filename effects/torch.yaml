@@ -93,5 +93,5 @@ torch:
       wind: 0
       color: [2.4, 0.8, 0.12]
       opacityOverLife: [0, 1, 0]
-      radius: [0.2, 0.27]
+      radius: [0.15, 0.2]
       fallback: true
