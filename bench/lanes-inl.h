@@ -122,17 +122,25 @@ HWY_INLINE FourWords transpose(FourWords rows) {
           hn::InterleaveUpper(kFloats, high_ac, high_bd)};
 }
 
-// The 128-bit blocks j of `front` and `back` are the two halves of record 4j.
+// The 128-bit blocks j of `front` and `back` are the two halves of record 4j. Stores are what limit
+// this, so wide vectors join the halves first.
 template <class Tag, class Vector>
 HWY_INLINE void store_every_fourth(Tag tag, Vector front, Vector back, ParticleRecord* records) {
+  const auto record = [records](std::size_t index) { return &records[index].position.x; };
   if constexpr (hn::MaxLanes(Tag()) == 4) {
-    hn::StoreU(front, tag, reinterpret_cast<float*>(records));
-    hn::StoreU(back, tag, reinterpret_cast<float*>(records) + 4);
+    hn::StoreU(front, tag, record(0));
+    hn::StoreU(back, tag, record(0) + 4);
+  } else if constexpr (hn::MaxLanes(Tag()) == 8) {
+    hn::StoreU(hn::ConcatLowerLower(tag, back, front), tag, record(0));
+    hn::StoreU(hn::ConcatUpperUpper(tag, back, front), tag, record(4));
   } else {
     const hn::Half<Tag> half;
-    store_every_fourth(half, hn::LowerHalf(half, front), hn::LowerHalf(half, back), records);
-    store_every_fourth(half, hn::UpperHalf(half, front), hn::UpperHalf(half, back),
-                       records + hn::MaxLanes(half));
+    const Vector even = hn::OddEvenBlocks(hn::SwapAdjacentBlocks(back), front);
+    const Vector odd = hn::OddEvenBlocks(back, hn::SwapAdjacentBlocks(front));
+    hn::StoreU(hn::LowerHalf(half, even), half, record(0));
+    hn::StoreU(hn::LowerHalf(half, odd), half, record(4));
+    hn::StoreU(hn::UpperHalf(half, even), half, record(8));
+    hn::StoreU(hn::UpperHalf(half, odd), half, record(12));
   }
 }
 
