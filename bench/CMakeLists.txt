@@ -7,6 +7,7 @@ add_library(mote_bench STATIC
   race.cpp
   report.cpp
   workloads.cpp
+  budget/barrage.cpp
   fountain/conventional.cpp
   fountain/limit.cpp
   fountain/mote.cpp

@@ -39,18 +39,32 @@ Result<> measure(const Workload& workload, Size size, std::vector<Measurement>& 
   return {};
 }
 
+Result<> run_one(const Workload& workload, const Progress& progress,
+                 std::vector<Measurement>& measurements) {
+  if (workload.measure != nullptr) {
+    progress(workload.name);
+    const Result<Measurement> measured = workload.measure();
+    if (!measured) {
+      return measured.error();
+    }
+    measurements.push_back(*measured);
+  }
+  for (const Size size : workload.sizes) {
+    progress(fmt::format("{}, {} x {} particles", workload.name, size.instances, size.particles));
+    if (Result<> measured = measure(workload, size, measurements); !measured) {
+      return measured;
+    }
+  }
+  return {};
+}
+
 Result<std::vector<Measurement>> run_each(std::span<const Workload> chosen,
                                           const Progress& progress) {
+  const Progress tell = progress ? progress : [](std::string_view) {};
   std::vector<Measurement> measurements;
   for (const Workload& workload : chosen) {
-    for (const Size size : workload.sizes) {
-      if (progress) {
-        progress(
-            fmt::format("{}, {} x {} particles", workload.name, size.instances, size.particles));
-      }
-      if (const Result<> measured = measure(workload, size, measurements); !measured) {
-        return measured.error();
-      }
+    if (const Result<> ran = run_one(workload, tell, measurements); !ran) {
+      return ran.error();
     }
   }
   return measurements;

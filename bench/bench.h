@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,6 +12,14 @@
 #include "mote/result.h"
 
 namespace mote::bench {
+
+// How a workload fared under a world's budget.
+struct BudgetUse {
+  std::uint64_t particles = 0;  // that the budget allows
+  std::uint64_t peak = 0;       // the most alive after any frame
+  double peak_share = 0;        // `peak` over `particles`
+  double hero_share = 0;  // the heroes' particle-frames, over those that they have with no budget
+};
 
 // One contender at one size of one workload.
 struct Measurement {
@@ -22,6 +31,7 @@ struct Measurement {
   double ns_per_particle = 0;  // a frame's time over its live particles; the median of the turns
   double spread = 0;           // the turns' interquartile range, as a share of their median
   double ratio_to_limit = 0;   // `ns_per_particle` over that of `limit`; 0 if there is no `limit`
+  std::optional<BudgetUse> budget;
 };
 
 // Told what is about to be measured, such as "fountain, 1 x 100000 particles".

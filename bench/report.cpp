@@ -16,6 +16,13 @@ std::string to_text(std::span<const Measurement> measurements) {
                         fmt::format("{:.0f}%", 100 * row.spread),
                         row.ratio_to_limit > 0 ? fmt::format("{:.2f}x", row.ratio_to_limit) : "-");
   }
+  for (const Measurement& row : measurements) {
+    if (const std::optional<BudgetUse>& use = row.budget) {
+      text += fmt::format(
+          "\n{}: a peak of {} particles, {:.1f}% of {}; the heroes kept {:.2f}% of theirs\n",
+          row.workload, use->peak, 100 * use->peak_share, use->particles, 100 * use->hero_share);
+    }
+  }
   return text;
 }
 
@@ -33,6 +40,12 @@ std::string to_json(std::span<const Measurement> measurements) {
         {"spread", row.spread},
         {"ratio_to_limit", row.ratio_to_limit > 0 ? Json(row.ratio_to_limit) : Json()},
     });
+    if (const std::optional<BudgetUse>& use = row.budget) {
+      results.back().update({{"budget", use->particles},
+                             {"peak", use->peak},
+                             {"peak_share", use->peak_share},
+                             {"hero_share", use->hero_share}});
+    }
   }
   return Json{{"results", results}}.dump(2) + '\n';
 }

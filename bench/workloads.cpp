@@ -1,6 +1,7 @@
 // To add a workload, write its contenders in a folder of their own and give it a row here.
 #include "bench/workloads.h"
 
+#include "bench/budget/barrage.h"
 #include "bench/fountain/fountain.h"
 
 namespace mote::bench {
@@ -31,6 +32,7 @@ std::span<const Workload> workloads() {
        .sizes = {{2'000, 50}},
        .warm_up_frames = fountain::kFramesToSteadyState,
        .enter = enter_fountains},
+      {.name = "budget", .measure = budget::measure},
   };
   return all;
 }

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "bench/bench.h"
 #include "bench/contender.h"
 #include "mote/result.h"
 
@@ -20,6 +21,8 @@ struct Workload {
   std::vector<Size> sizes;
   int warm_up_frames = 0;  // to reach a steady state
   Result<std::vector<Entrant>> (*enter)(Size size) = nullptr;
+  // In place of the three above, for one that has no steady state to race in.
+  Result<Measurement> (*measure)() = nullptr;
 };
 
 std::span<const Workload> workloads();

@@ -1,5 +1,5 @@
 find_package(hwy REQUIRED)
 
 mote_add_tests(bench
-  SOURCES bench_test.cpp fountain_test.cpp
+  SOURCES bench_test.cpp budget_test.cpp fountain_test.cpp
   LIBRARIES mote::bench hwy::hwy)

@@ -36,7 +36,7 @@ TEST(Bench, AnUnknownWorkloadIsAnErrorThatListsTheKnownOnes) {
   const auto result = run("geyser");
   ASSERT_FALSE(result);
   EXPECT_THAT(result.error().message, HasSubstr("'geyser'"));
-  EXPECT_THAT(result.error().message, HasSubstr("fountain, torches"));
+  EXPECT_THAT(result.error().message, HasSubstr("fountain, torches, budget"));
 }
 
 TEST(Bench, TheTableHasAHeaderAndAnAlignedRowForEachMeasurement) {
@@ -56,6 +56,15 @@ TEST(Bench, JsonListsEachMeasurementUnderResults) {
                   R"("ns_per_particle":2.5,"instances":2000,"spread":0.125,"ratio_to_limit":1.25},)"
                   R"({"workload":"sort","contender":"conventional","particles":500,"threads":2,)"
                   R"("ns_per_particle":40.0,"instances":1,"spread":0.5,"ratio_to_limit":null}]})");
+}
+
+TEST(Bench, BothFormatsSayHowABudgetWasUsed) {
+  const Measurement rows[] = {{.workload = "budget", .budget = BudgetUse{800, 600, 0.75, 0.5}}};
+  EXPECT_THAT(to_text(rows), HasSubstr("600 particles, 75.0% of 800; the heroes kept 50.00%"));
+  for (const char* field : {R"("ns_per_particle":)", R"("budget": 800)", R"("peak": 600)",
+                            R"("peak_share": 0.75)", R"("hero_share": 0.5)"}) {
+    EXPECT_THAT(to_json(rows), HasSubstr(field));
+  }
 }
 
 TEST(Race, OneSlowTurnMovesNeitherTheMedianNorTheSpread) {
