@@ -6,6 +6,7 @@ mote_add_tests(cli
   SOURCES
     decoders.cpp
     images_test.cpp
+    playback_test.cpp
     program_test.cpp
     render_test.cpp
     sandbox.cpp

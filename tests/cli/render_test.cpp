@@ -76,6 +76,19 @@ TEST_F(Render, WithNoOptionsTheEffectIsInTheMiddle) {
   EXPECT_GT(middle[0], middle[2] + 80);
 }
 
+TEST_F(Render, QualityOffDrawsWhatAnEffectWithNoBirthsDoesButWithoutItsWarning) {
+  const std::string view = " --size 16x16 --time 0.1 --camera 0,1,4 --look-at 0,0,0 -o ";
+  write("../trail.yaml", "trail: {layers: [{perMeter: 5}]}");
+  const Outcome unmoved = mote("render ../trail.yaml" + view + "unmoved.png");
+  EXPECT_EQ(unmoved.status, 0);
+  EXPECT_THAT(unmoved.err, HasSubstr("--move"));
+  EXPECT_THAT(mote("render ../disc.yaml --quality off" + view + "off.png").err,
+              Not(HasSubstr("warning")));
+  ASSERT_EQ(mote("render ../disc.yaml --quality potato" + view + "on.png").status, 0);
+  EXPECT_EQ(read("off.png"), read("unmoved.png"));
+  EXPECT_NE(read("off.png"), read("on.png"));
+}
+
 TEST_F(Render, WithNoDriverItSaysWhatToInstallAndSimulateStillWorks) {
   const Words no_driver{"VK_ICD_FILENAMES=" + path("none"), "VK_DRIVER_FILES=" + path("none")};
   const Outcome outcome = mote("render ../disc.yaml -o a.png", no_driver);

@@ -46,6 +46,16 @@ constexpr const char* kChips =
     "{kind: flake, count: 99, speed: 4, spread: 40, gravity: 1, drag: 0, life: 4, radius: 0.05}";
 constexpr const char* kPuddle = "{kind: sprite, count: 1, radius: 1.5, shape: disc, flat: true}";
 
+TEST(Shot, EveryQualityGetsTheSameShot) {
+  const std::string layers =
+      std::string(kPuddle) + ", {kind: sprite, count: 9, speed: 4, life: 3, quality: high}";
+  const Shot full = plan(layers, kAnimated);
+  const Shot low = plan(layers, kAnimated, {.quality = Quality::Low});
+  EXPECT_EQ(low.playback.quality, Quality::Low);
+  EXPECT_EQ(low.camera.position, full.camera.position);
+  EXPECT_EQ(low.interval.end, full.interval.end);
+}
+
 TEST(Shot, ABurstIsPlayedOnceUntilItIsGone) {
   const Shot shot = plan(kBall, kAnimated);
   EXPECT_TRUE(shot.playback.once);

@@ -44,7 +44,7 @@ TEST_F(Simulate, TheSummaryCountsAndBoundsWhatIsAlive) {
   EXPECT_EQ(state["finished"], false);
   EXPECT_EQ(state["bounds"], R"({"min": [-1.5, 1.5, 2.5], "max": [-0.5, 2.5, 3.5]})"_json);
   EXPECT_EQ(state["layers"], R"([{"effect": "a", "layer": "dots", "alive": 3, "born": 3,
-                                  "died": 0, "dropped": 0}])"_json);
+                                  "died": 0, "dropped": 0, "thinned": 0}])"_json);
   EXPECT_THAT(state["hash"].get<std::string>(), testing::MatchesRegex("[0-9a-f]{16}"));
 }
 

@@ -16,6 +16,10 @@ namespace {
 constexpr std::pair<std::string_view, Device> kDevices[] = {
     {"auto", Device::Auto}, {"cpu", Device::Cpu}, {"gpu", Device::Gpu}};
 
+constexpr std::pair<std::string_view, Quality> kQualities[] = {
+    {"off", Quality::Off},       {"potato", Quality::Potato}, {"low", Quality::Low},
+    {"medium", Quality::Medium}, {"high", Quality::High},     {"ultra", Quality::Ultra}};
+
 constexpr std::pair<std::string_view, ReportFormat> kReportFormats[] = {
     {"summary", ReportFormat::Summary}, {"csv", ReportFormat::Csv}, {"json", ReportFormat::Json}};
 
@@ -49,6 +53,8 @@ void add_world_options(CommandSyntax& syntax, PlaybackOptions& options) {
        {"--seed", "N", "Picks the random values (default: 0)",
         into(options.seed, count(0, UINT32_MAX))},
        {"--once", "", "Play once: each stream lasts its duration", flag(options.once)},
+       {"--quality", "TIER", "off, potato, low, medium, high or ultra (default: ultra)",
+        into(options.quality, one_of(kQualities))},
        {"--wind", "X,Y,Z", "In m/s (default: 0,0,0)", into(options.wind, parse_vector)},
        {"--gravity", "X,Y,Z", "In m/s^2 (default: 0,-9.81,0)", into(options.gravity, parse_vector)},
        {"--threads", "N", "Threads that simulate (default: one a core)",

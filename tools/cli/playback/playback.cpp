@@ -77,6 +77,7 @@ Result<Playback> Playback::create(const Effect& effect, const PlaybackOptions& o
 
   Playback playback(options);
   World& world = playback.world_;
+  world.set_quality(options.quality);
   if (options.gravity && world.set_gravity(*options.gravity) != Status::Ok) {
     return Error{"--gravity: the world refused it; use smaller numbers"};
   }
@@ -92,6 +93,12 @@ Result<Playback> Playback::create(const Effect& effect, const PlaybackOptions& o
 }
 
 Result<> Playback::advance_to(double time) {
+  // A prewarm is part of the first step, and a move in that step would be spread over all of it.
+  if (!begun_ && options_.move != Position{}) {
+    if (auto stepped = step_to(0); !stepped) {
+      return stepped;
+    }
+  }
   while (!begun_ || time_ < time - kSlack) {
     const double frame_end = static_cast<double>(frame_ + 1) / options_.fps;
     const bool may_stop = options_.stop_at && !stopped_;

@@ -27,7 +27,8 @@ class Playback {
   // Every live particle, in no fixed order. Valid until the next call.
   std::span<const ParticleState> particles();
 
-  // Says so on standard error if the world's limits have left anything out.
+  // Says so on standard error if the world's limits have left anything out. Lost events are
+  // only cues, which no command shows.
   void warn_of_losses() const;
 
  private:

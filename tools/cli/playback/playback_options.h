@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "mote/quality.h"
 #include "mote/simd.h"
 #include "mote/vectors.h"
 
@@ -35,6 +36,7 @@ struct PlaybackOptions {
   bool once = false;
   std::optional<double> stop_at;  // seconds
   std::vector<Setting> settings;
+  Quality quality = Quality::Ultra;
 
   std::optional<Position> position;
   Vec3 normal{0, 1, 0};

@@ -96,8 +96,9 @@ std::string json_bounds(Particles particles) {
 }
 
 std::string json_counts(const Counts& counts, std::string_view gap) {
-  return fmt::format(R"("alive": {1},{0}"born": {2},{0}"died": {3},{0}"dropped": {4})", gap,
-                     counts.alive, counts.born, counts.died, counts.dropped);
+  return fmt::format(
+      R"("alive": {1},{0}"born": {2},{0}"died": {3},{0}"dropped": {4},{0}"thinned": {5})", gap,
+      counts.alive, counts.born, counts.died, counts.dropped, counts.thinned);
 }
 
 std::string json_layers(const World& world) {

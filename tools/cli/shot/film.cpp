@@ -10,6 +10,7 @@
 #include "images/png.h"
 #include "options/limits.h"
 #include "playback/playback.h"
+#include "terminal/messages.h"
 #include "terminal/progress.h"
 
 namespace mote::cli {
@@ -76,6 +77,17 @@ Result<> film_animation(Playback& playback, const Shot& shot, std::span<const do
   return played ? writer.finish() : played;
 }
 
+// One that --quality has emptied is what was asked for.
+void warn_if_empty(const Effect& effect, Playback& playback) {
+  const Counts counts = playback.world().counts().particles;
+  if (counts.born == 0 && counts.thinned == 0) {
+    print_warning(fmt::format(
+        "'{}' has no births by {:g} s, so none of it is drawn; a 'delay' needs a later --time, "
+        "and 'perMeter' needs --move",
+        effect.name(), playback.time()));
+  }
+}
+
 }  // namespace
 
 Result<> film(const Effect& effect, const Shot& shot, vulkan::Headless& headless,
@@ -94,6 +106,9 @@ Result<> film(const Effect& effect, const Shot& shot, vulkan::Headless& headless
   Result<> filmed = one_file ? film_animation(*playback, shot, ends, headless, output, label)
                              : film_pictures(*playback, shot, ends, headless, output, label);
   playback->warn_of_losses();
+  if (filmed) {
+    warn_if_empty(effect, *playback);
+  }
   return filmed;
 }
 

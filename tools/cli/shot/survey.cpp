@@ -126,6 +126,8 @@ std::span<const Moment> Survey::between(double begin, double end) const {
 
 Result<Survey> survey_effect(const Effect& effect, const PlaybackOptions& options, double until) {
   PlaybackOptions dry_run = options;
+  // Every tier gets the same shot, so that they can be compared.
+  dry_run.quality = Quality::Ultra;
   // A long run at a low rate must not turn into far more steps than were asked for.
   dry_run.fps = until > kLongestWait ? std::min(options.fps, kSurveyFps) : kSurveyFps;
   auto playback = Playback::create(effect, dry_run);
