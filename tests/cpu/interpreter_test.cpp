@@ -146,6 +146,9 @@ void live_a_life(const ir::LayerProgram& shipped, const ir::LayerProgram& plain,
   twins.set(column::kId, [&](std::size_t /*particle*/) { return dice.below(100); });
   twins.set(column::kAge, [&](std::size_t /*particle*/) { return 0 - dice.below(10'000); });
   twins.run(shipped.emit, plain.emit, dice);
+  if (plain.role != ir::Role::Particles) {
+    return;
+  }
   twins.run(shipped.birth, plain.birth, dice);
   twins.set(column::kAge,
             [&](std::size_t particle) { return dice.below(twins.life_of(particle)); });

@@ -133,7 +133,7 @@ class ValueWriter {
       case KeyType::Flag:
         return dice_.one_in(2) ? "true" : "false";
       case KeyType::Text:
-        return key.name == "play" ? "child" : "";
+        return key.name == "play" ? "child" : key.name == "cue" || key.required ? "ping" : "";
       case KeyType::Word:
         return std::string(dice_.pick(key.words));
       case KeyType::Constant:
@@ -153,6 +153,14 @@ class ValueWriter {
         return curve([&] { return color(key); });
       case KeyType::Map:
         return map(key);
+      case KeyType::Maps:
+        return list_of(1 + dice_.below(3), [&](std::size_t /*index*/) { return map(key); });
+      case KeyType::Pair:
+        return key.unit == "m" ? "[6, 15]" : "[0.4, 0.05]";
+      case KeyType::Box:
+        return "{min: [-1, 0, -1], max: [1, 2, 1]}";
+      case KeyType::Layers:
+        return dice_.one_in(2) ? "[{count: 2, life: 0.3, speed: knob, inheritColor: 0.5}]" : "";
       default:
         return "";
     }
@@ -162,12 +170,13 @@ class ValueWriter {
   // These stay small at any magnitude, so that there are particles to test, and not too many.
   static bool sets_population(const Key& key) {
     return key.group == description::Group::When || key.bounds.whole || key.name == "loop" ||
-           key.name == "prewarm" || key.name == "every";
+           key.name == "prewarm" || key.name == "at" || key.name == "every";
   }
 
   static description::Range everyday_range(const Key& key) {
     if (sets_population(key)) {
-      return key.unit == "s" ? description::Range{0.05, 0.4} : description::Range{1, 30};
+      return key.unit == "s" ? description::Range{0.05, 0.4}
+                             : description::Range{1, std::min(key.bounds.max, 30.0)};
     }
     const double size = key.unit == "degrees" ? 180 : key.name == "life" ? 1.2 : 3;
     return {std::max(key.bounds.min + (key.bounds.above_min ? 0.01 : 0), -size),
@@ -233,7 +242,7 @@ class ValueWriter {
   std::string map(const Key& key) {
     std::vector<std::string> entries;
     for (const Key& inner : key.keys) {
-      const bool is_wanted = inner.required || &inner == key.keys.begin() || dice_.one_in(2);
+      const bool is_wanted = inner.required || !dice_.one_in(&inner == key.keys.begin() ? 4 : 2);
       if (const std::string value = is_wanted ? write(inner) : ""; !value.empty()) {
         entries.push_back(std::string(inner.name) + ": " + value);
       }
@@ -287,6 +296,9 @@ class EffectWriter {
   }
 
   std::string layer() {
+    if (name_ != "child" && dice_.one_in(8)) {
+      return "play: child, offset: lean, delay: " + text_of(dice_.between(0, 0.2));
+    }
     std::string text = dice_.one_in(2) ? "count: 12" : "rate: 40";
     for (const Key& key : description::layer_keys()) {
       const bool is_common = key.name == "kind" || key.group == description::Group::Contact;

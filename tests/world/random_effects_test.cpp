@@ -14,8 +14,7 @@ using description::KeyType;
 
 void expect_keys_in(const std::string& text, description::KeyTable keys) {
   for (const description::Key& key : keys) {
-    const bool is_made_up = key.field.type != KeyType::Text && key.field.type <= KeyType::Map &&
-                            key.name != "field" && key.name != "detail";
+    const bool is_made_up = key.field.type != KeyType::Text && key.name != "field";
     EXPECT_TRUE(!is_made_up || text.find(std::string(key.name) + ": ") != std::string::npos)
         << key.name;
   }
