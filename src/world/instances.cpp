@@ -105,6 +105,7 @@ void Instances::remove_finished(Array<Instance>* finished) {
     }
     if (instance.reports_finish) {
       instance.is_finished = true;
+      instance.is_stopped = true;
       finished->push_reserved({index, instance.generation});
     } else {
       free_slot(index);

@@ -46,6 +46,10 @@ WorldCounts Simulation::counts() const {
   return counts;
 }
 
+bool Simulation::is_full() const {
+  return population_.instances.playing().size() - finished_slots_ >= options_.max_instances;
+}
+
 Instance Simulation::refuse_play() {
   ++population_.refused_plays;
   return {};
@@ -56,8 +60,7 @@ std::uint32_t Simulation::next_seed() {
 }
 
 Instance Simulation::add(InstanceState instance) {
-  const std::size_t playing = instances().playing().size() - finished_slots_;
-  if (playing >= options_.max_instances) {
+  if (is_full()) {
     return refuse_play();
   }
   const auto layers = layers_of(instance.program);

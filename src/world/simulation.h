@@ -34,6 +34,7 @@ class Simulation {
   std::span<const Instance> finished() const { return finished_; }
   std::span<const Event> events() const { return events_; }
   WorldCounts counts() const;
+  bool is_full() const;  // of instances
 
   // `instance` has its effect, program and seed. An empty handle if there is no room for it.
   Instance add(InstanceState instance);

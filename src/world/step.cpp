@@ -8,6 +8,7 @@ namespace mote::world {
 Status Simulation::step(double seconds, Vec3 wind) {
   instances().free_reported(finished_);
   finished_.clear();
+  finished_slots_ = 0;
   events_.clear();
   population_.ran_out_of_memory = false;
   wind_ = wind;

@@ -131,6 +131,9 @@ Status World::restart(Instance instance, std::optional<std::uint32_t> seed) {
   if (found == nullptr) {
     return Status::StaleInstance;
   }
+  if (found->is_finished && state_->is_full()) {
+    return Status::WorldFull;
+  }
   found->seed = seed.value_or(found->seed);
   state_->restart(instance.index);
   return Status::Ok;
@@ -138,8 +141,12 @@ Status World::restart(Instance instance, std::optional<std::uint32_t> seed) {
 
 Status World::seek(Instance instance, double time, double step) {
   const StandardFloatMode float_mode;
-  if (State::find_restartable(state_, instance) == nullptr) {
+  const world::InstanceState* found = State::find_restartable(state_, instance);
+  if (found == nullptr) {
     return Status::StaleInstance;
+  }
+  if (found->is_finished && state_->is_full()) {
+    return Status::WorldFull;
   }
   const bool is_in_range = time >= 0 && time <= kLongestStepSeconds &&
                            step >= world::kShortestPace && step <= to_seconds(world::kLongestPiece);

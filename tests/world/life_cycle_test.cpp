@@ -108,6 +108,40 @@ TEST(LifeCycle, AnEventFiresByItsChance) {
   EXPECT_NEAR(static_cast<double>(stage.counts().alive), 5000, 200);
 }
 
+TEST(LifeCycle, AFinishedInstanceComesBackOnlyIfTheWorldHasRoom) {
+  Stage stage(one_layer("count: 1, life: 0.1"), 1, {.max_instances = 1});
+  const Instance finished = stage.play();
+  stage.run_until(1);
+  EXPECT_TRUE(stage.play());
+  EXPECT_EQ(stage.world.restart(finished), Status::WorldFull);
+  EXPECT_EQ(stage.world.seek(finished, 0), Status::WorldFull);
+  EXPECT_EQ(stage.world.counts().instances, 1U);
+}
+
+TEST(LifeCycle, EventsPlayInTheStepAfterManyInstancesFinished) {
+  Stage stage(
+      one_layer("count: 1, life: 1.5, onDeath: brief") + "brief: {layers: [{count: 1, life: 0.9}]}",
+      1);
+  stage.play();
+  for (int copy = 0; copy < 3; ++copy) {
+    stage.world.play(stage.library["brief"]);
+  }
+  stage.run_until(2);
+  EXPECT_EQ(stage.only_particle().effect, "brief");
+}
+
+TEST(LifeCycle, AReloadGivesAFinishedInstanceNoBirths) {
+  Stage stage(one_layer("count: 1, life: 0.1") + "other: {layers: [{count: 0, delay: 9}]}", 2);
+  const Instance other = stage.world.play(stage.library["other"]);
+  stage.start();
+  stage.run_until(0.5);
+  stage.load(one_layer("name: stream, rate: 10"));
+  stage.world.seek(other, 0.1);
+  ASSERT_EQ(stage.counts().alive, 0U);
+  stage.run_until(2);
+  EXPECT_EQ(stage.counts().born, 1U);
+}
+
 TEST(LifeCycle, ClearingLeavesNothingAndOldHandlesStayStale) {
   Stage stage(one_layer("rate: 10"));
   const Instance old = stage.start();
