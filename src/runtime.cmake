@@ -6,6 +6,7 @@ mote_add_library(runtime
   base/status.cpp
   ir/effect.cpp
   ir/effect_program.cpp
+  ir/verify.cpp
   scene/current.cpp
   scene/form.cpp
   scene/height_field.cpp
@@ -51,7 +52,15 @@ mote_add_library(runtime
   world/step.cpp
   world/world.cpp
   world/world_queries.cpp
-  world/world_settings.cpp)
+  world/world_settings.cpp
+  snapshot/archive.cpp
+  snapshot/catalog.cpp
+  snapshot/codes.cpp
+  snapshot/envelope.cpp
+  snapshot/instances.cpp
+  snapshot/layers.cpp
+  snapshot/program.cpp
+  snapshot/world.cpp)
 target_link_libraries(mote_runtime PRIVATE hwy::hwy)
 
 # Only the instruction sets that `Simd` names.

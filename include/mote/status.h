@@ -13,6 +13,8 @@ enum class Status : std::uint8_t {
   StaleHandle,       // the collider or zone is gone or never existed; nothing changed
   OutOfMemory,       // the allocator refused; what needed the memory was left out
   WorldFull,         // its limits or its allocator leave no room for this; nothing changed
+  DamagedData,       // the bytes are cut short, altered, or of another kind; nothing changed
+  UnknownVersion,    // the bytes are from a later release; nothing changed
 };
 
 // A short English sentence for a log.

@@ -202,6 +202,20 @@ class World {
   // Removes every instance and particle, frees their memory and zeroes the counts.
   void clear();
 
+  // How many bytes a snapshot takes until the world next changes. 0 if memory ran out.
+  std::size_t snapshot_size() const;
+
+  // Writes all that is playing, with the programs that it plays, to exactly `snapshot_size` bytes.
+  // Quality, budget, viewers, surroundings and meshes are the host's, and are left out.
+  Status save(std::span<std::byte> bytes) const;
+
+  // Replaces all that is playing with a snapshot's, whose handles are then valid. Instances of an
+  // effect that has a namesake in `effects`, or in what those play, follow it and its reloads; the
+  // rest play as they were saved. The bytes need not be trusted. They are refused with DamagedData,
+  // UnknownVersion, WorldFull, OutOfMemory or, for another `fixed_step`, InvalidArgument, and
+  // nothing changes.
+  Status restore(std::span<const std::byte> bytes, std::span<const Effect> effects = {});
+
   // Fills `list` with what `camera` sees. Call it once for each view.
   Status collect(const Camera& camera, DrawList& list);
 

@@ -18,6 +18,10 @@ const char* describe(Status status) {
       return "the allocator refused memory";
     case Status::WorldFull:
       return "the world has no room for it";
+    case Status::DamagedData:
+      return "the data is cut short, altered, or of another kind";
+    case Status::UnknownVersion:
+      return "the data is from a later release of Mote";
   }
   return "unknown status";
 }

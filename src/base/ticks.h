@@ -16,8 +16,14 @@ inline constexpr Ticks kTicksPerSecond = 720'000;
 inline constexpr Ticks kLongestStep = 60 * kTicksPerSecond;
 inline constexpr Ticks kLongestLife = 2900 * kTicksPerSecond;
 
+// Toward zero. It saturates, NaN too, where a few results can still be added up.
+inline Ticks whole_ticks(double ticks) {
+  constexpr double kMost = 1e18;
+  return static_cast<Ticks>(ticks < kMost ? (ticks > -kMost ? ticks : -kMost) : kMost);
+}
+
 inline Ticks to_ticks(double seconds) {
-  return static_cast<Ticks>(std::floor(seconds * kTicksPerSecond + 0.5));
+  return whole_ticks(std::floor(seconds * kTicksPerSecond + 0.5));
 }
 
 constexpr double to_seconds(Ticks ticks) {

@@ -147,6 +147,11 @@ class EffectCompiler {
     if (!compiled.name.assign(*layer.name) || !build_programs(effect_, layer, passes_, compiled)) {
       return out_of_memory();
     }
+    if (compiled.column_count > ir::kMaxColumns) {
+      return Error{"layer '" + *layer.name + "' keeps more than " +
+                   std::to_string(ir::kMaxColumns) +
+                   " values for each particle; shorten its expressions"};
+    }
     if (std::ranges::any_of(compiled.programs(), [](const ir::Program* program) {
           return program->code.size() > ir::kMaxInstructions;
         })) {
@@ -177,6 +182,7 @@ class EffectCompiler {
     if (!child) {
       return child.error();
     }
+    (*child)->is_written_in_place = true;
     action.passes_parameters = true;
     action.effect = ir::EffectSlot::create(program_->allocator());
     if (!action.effect) {

@@ -14,8 +14,8 @@
 namespace mote::description {
 
 inline constexpr std::size_t kMaxCurveKeys = 16;
-inline constexpr std::size_t kMaxBursts = 16;
-inline constexpr std::size_t kMaxCues = 16;
+using ir::kMaxBursts;
+using ir::kMaxCues;
 
 enum class Group : std::uint8_t { What, When, Where, Launch, Motion, Contact, Look, Cost };
 

@@ -147,6 +147,7 @@ struct EffectProgram : Counted {
   bool on_real_clock = false;
   bool sleeps = false;
   bool has_fallback = false;
+  bool is_written_in_place = false;  // in an event; a reload makes another, and leaves this one be
   std::optional<FrameBox> bounds;
   std::optional<DetailRange> detail_distance;
   std::optional<DetailRange> detail_size;

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "base/ownership.h"
 #include "scene/current.h"
 #include "scene/host_meshes.h"
 #include "scene/slots.h"
@@ -10,10 +11,14 @@
 namespace mote::scene {
 
 // What the host has placed in a world. During a step it is only read.
-class Scene {
+class Scene : public Counted {
  public:
   explicit Scene(Allocator& allocator)
-      : meshes(allocator), solids_(allocator), currents_(allocator), disturbed_(allocator) {}
+      : Counted(allocator),
+        meshes(allocator),
+        solids_(allocator),
+        currents_(allocator),
+        disturbed_(allocator) {}
 
   // As Surroundings describes them.
   Result<Placed<Collider>, Status> add(const Collider& collider);

@@ -145,7 +145,7 @@ void LiveLayer::admit_newborns(cpu::Scratch& scratch) {
       }
       if (occupied < program_.capacity) {
         ++occupied;
-        expect_departure(birth + static_cast<std::int32_t>(columns[column::kLife][particle]));
+        expect_departure(static_cast<std::int32_t>(birth + columns[column::kLife][particle]));
       } else {
         scratch.dead[refused++] = particle;
         add_alive(emitters_[row], -1);

@@ -10,6 +10,10 @@
 #include "mote/world.h"
 #include "world/path.h"
 
+namespace mote::snapshot {
+struct Access;
+}
+
 namespace mote::world {
 
 inline constexpr std::uint32_t kNoInstance = ~0U;
@@ -97,6 +101,8 @@ class Instances {
   void clear();
 
  private:
+  friend struct snapshot::Access;
+
   void free_slot(std::uint32_t index);
   void close_ranks();
 

@@ -86,6 +86,8 @@ class LiveLayer final : cpu::ContactListener {
   void inspect(std::uint32_t root, Visit visit, void* context, cpu::Scratch& scratch);
 
  private:
+  friend struct snapshot::Access;
+
   // A particle that died, so many age units after the step began.
   struct Departure {
     std::uint32_t row;

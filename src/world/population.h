@@ -46,8 +46,8 @@ struct ClassDemand {
 using Demand = ForEachClass<ClassDemand>;
 
 struct Population {
-  explicit Population(Allocator& allocator)
-      : instances(allocator), scene(allocator), happenings(allocator) {}
+  Population(Allocator& allocator, scene::Scene& surroundings)
+      : instances(allocator), scene(surroundings), happenings(allocator) {}
 
   void note(const Happening& happening);
 
@@ -59,7 +59,7 @@ struct Population {
   }
 
   Instances instances;
-  scene::Scene scene;
+  scene::Scene& scene;
   Array<Happening> happenings;
   Ticks fixed_step = 0;  // 0 for none
   Quality quality = Quality::Ultra;

@@ -64,7 +64,14 @@ class Planner {
     evaluate_emit(pool_, window_.row, time, entry, static_cast<std::uint32_t>(burst));
   }
 
-  float output(Output which) { return pool_.emit.output(which).number(0); }
+  // A program from a snapshot may give anything.
+  float output(Output which) {
+    const double most = which == Output::Rate                               ? ir::kMaxRate
+                        : which == Output::Count || which == Output::Repeat ? ir::kMaxCount
+                                                                            : ir::kMaxSeconds;
+    const float value = pool_.emit.output(which).number(0);
+    return value > 0 ? std::min(value, static_cast<float>(most)) : 0;
+  }
 
   void read_timing() {
     evaluate(window_.from);
@@ -118,7 +125,7 @@ class Planner {
   }
 
   double rate_with_travel(double rate, double per_meter) const {
-    return std::min(rate + per_meter * window_.speed, ir::kMaxRate);
+    return std::min(ir::kMaxRate, rate + per_meter * window_.speed);
   }
 
   void stream_until(Ticks time) {
@@ -186,8 +193,8 @@ class Planner {
       return stream_end();
     }
     const double births = static_cast<double>(schedule_.streamed) - schedule_.phase_at_base;
-    const double wait = std::min(births * kTicksPerSecond / schedule_.rate, 1e18);
-    return std::min(schedule_.base + static_cast<Ticks>(wait) - 1, stream_end());
+    const Ticks wait = whole_ticks(births * kTicksPerSecond / schedule_.rate);
+    return std::min(schedule_.base + wait - 1, stream_end());
   }
 
   void add(BirthRun run) {

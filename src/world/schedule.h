@@ -17,7 +17,7 @@ inline constexpr Ticks kNever = std::numeric_limits<Ticks>::max();
 struct BirthRun {
   Ticks time_of(std::uint64_t birth) const {
     const double after_base = (first_phase + static_cast<double>(birth)) * interval;
-    return std::clamp(base + static_cast<Ticks>(after_base + 0.5), earliest, latest);
+    return std::clamp(base + whole_ticks(after_base + 0.5), earliest, latest);
   }
 
   std::uint32_t row = 0;

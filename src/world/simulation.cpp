@@ -17,12 +17,14 @@ void add_counts(Counts& total, const Counts& more) {
 
 }  // namespace
 
-Simulation::Simulation(Allocator& allocator, const WorldOptions& options)
+Simulation::Simulation(Allocator& allocator, const WorldOptions& options,
+                       Shared<scene::Scene> scene)
     : options_(options),
       instructions_(cpu::instruction_set(options.simd)),
       workers_(allocator, options.jobs),
       rays_(allocator, workers_),
-      population_(allocator),
+      scene_(std::move(scene)),
+      population_(allocator, *scene_),
       layers_(allocator),
       busy_layers_(allocator),
       tasks_(allocator),

@@ -15,6 +15,7 @@ namespace mote::world {
 // A longer step is taken in pieces, none of which needs longer substeps than a frame does.
 inline constexpr Ticks kLongestPiece = 10 * kTicksPerSecond;
 inline constexpr double kShortestPace = 1e-4;  // seconds
+inline constexpr double kMaxTimeScale = 1000;
 static_assert(kLongestPiece <= kLongestStep);
 
 // In detail.cpp. None if its effect states none.
@@ -23,12 +24,13 @@ std::optional<Bounds> declared_bounds(const InstanceState& instance);
 // All that a World holds. Its arguments have been checked.
 class Simulation {
  public:
-  Simulation(Allocator& allocator, const WorldOptions& options);
+  Simulation(Allocator& allocator, const WorldOptions& options, Shared<scene::Scene> scene);
 
   Allocator& allocator() const { return layers_.allocator(); }
   Population& population() { return population_; }
   Instances& instances() { return population_.instances; }
   scene::Scene& scene() { return population_.scene; }
+  const Shared<scene::Scene>& shared_scene() const { return scene_; }
   cpu::Workers& workers() { return workers_; }
   std::span<const Owned<LiveLayer>> layers() const { return layers_; }
   std::span<const Instance> finished() const { return finished_; }
@@ -65,6 +67,8 @@ class Simulation {
   std::optional<std::uint32_t> budget;
 
  private:
+  friend struct snapshot::Access;
+
   struct PageTask {
     cpu::Pool* pool;
     cpu::Page* page;
@@ -110,6 +114,7 @@ class Simulation {
   const cpu::InstructionSet& instructions_;
   cpu::Workers workers_;
   cpu::RayQueue rays_;
+  Shared<scene::Scene> scene_;  // the host holds on to it, so a restored world takes it over
   Population population_;
   Array<Owned<LiveLayer>> layers_;
   Array<LiveLayer*> busy_layers_;

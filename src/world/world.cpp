@@ -43,9 +43,12 @@ Instance World::State::begin(const Effect& effect, const Spot& spot, const PlayO
   return add(std::move(instance));
 }
 
-World::World(const WorldOptions& options)
-    : state_(create<State>(options.allocator != nullptr ? *options.allocator : default_allocator(),
-                           options)) {}
+World::World(const WorldOptions& options) {
+  Allocator& allocator = options.allocator != nullptr ? *options.allocator : default_allocator();
+  if (Shared<scene::Scene> scene{create<scene::Scene>(allocator)}) {
+    state_ = create<State>(allocator, options, std::move(scene));
+  }
+}
 
 World::World(World&& other) noexcept : state_(std::exchange(other.state_, nullptr)) {}
 

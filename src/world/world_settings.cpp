@@ -6,7 +6,7 @@ namespace mote {
 namespace {
 
 bool is_time_scale(double scale) {
-  return scale >= 0 && scale <= 1000;
+  return scale >= 0 && scale <= world::kMaxTimeScale;
 }
 
 // Makes the change if there is a world to make it in, and its arguments are in range.

@@ -29,6 +29,7 @@ constexpr Folder kFolders[] = {
     {"src/cpu/", Part::Runtime},
     {"src/draw/", Part::Runtime},
     {"src/world/", Part::Runtime},
+    {"src/snapshot/", Part::Runtime},
     {"src/vulkan/", Part::Vulkan},
     {"bench/", Part::Host},
     {"tools/", Part::Host},

@@ -58,7 +58,7 @@ constexpr Key kEffectKeys[] = {
     {.name = "prewarm",
      .field = kField<&Effect::prewarm>,
      .unit = "s",
-     .bounds = {.min = 0, .max = 3600},
+     .bounds = {.min = 0, .max = ir::kMaxPrewarm},
      .defaults = {.all = 0.0},
      .help = "Begin as if it had already played for this long."},
     {.name = "bounds",

@@ -1,0 +1,132 @@
+#include "snapshot/program.h"
+
+#include "snapshot/codes.h"
+#include "snapshot/geometry.h"
+
+namespace mote::snapshot {
+namespace {
+
+// A name's 128 characters take at most four bytes each, and a child's is built on its parent's.
+constexpr std::size_t kMaxNameBytes = 1U << 16;
+
+void transfer(Archive& archive, ir::Instruction& instruction) {
+  snapshot::transfer(archive, instruction.op);
+  if (instruction.op == ir::Op::Input) {
+    auto input = static_cast<ir::Input>(instruction.immediate);
+    snapshot::transfer(archive, input);
+    archive.assign(instruction.immediate, static_cast<ir::Word>(input));
+  } else {
+    archive.number(instruction.immediate);
+  }
+  archive.raw(instruction.operands());
+}
+
+void transfer(Archive& archive, ir::CurveTable& curve) {
+  archive.number(curve.segments, 1, ir::kMaxCurveSegments);
+  archive.raw(std::span(curve.start.data(), curve.segments));
+  archive.raw(std::span(curve.rise.data(), curve.segments));
+}
+
+void transfer(Archive& archive, ir::Program& program) {
+  archive.list(program.code, ir::kMaxInstructions, [&](auto& each) { transfer(archive, each); });
+  archive.list(program.curves, program.code.size(), [&](auto& each) { transfer(archive, each); });
+  archive.list(
+      program.tables, program.code.size(), [&] { return Array<float>(program.tables.allocator()); },
+      [&](Array<float>& table) { archive.raw_list(table, ir::kMaxTableSize); });
+  archive.list(program.stores, ir::kMaxColumns, [&](ir::Store& store) {
+    archive.number(store.column);
+    archive.number(store.value);
+  });
+  archive.list(program.outputs, ir::kOutputCount, [&](ir::OutputValue& output) {
+    snapshot::transfer(archive, output.output);
+    archive.number(output.value);
+  });
+}
+
+void transfer(Archive& archive, Material& material) {
+  archive.choice(material.shape, Shape::Flame);
+  archive.choice(material.facing, Facing::Velocity);
+  archive.flag(material.additive);
+  archive.flag(material.lit);
+  archive.number(material.gloss, 0, 1);
+  archive.number(material.soft, 0);
+  archive.number(material.fade_near, 0);
+}
+
+void transfer(Archive& archive, ir::EventAction& action) {
+  archive.raw_list(action.cue, kMaxNameBytes);
+  archive.flag(action.sets_inherit);
+  archive.flag(action.passes_parameters);
+}
+
+void transfer(Archive& archive, ir::LayerProgram& layer) {
+  archive.raw_list(layer.name, kMaxNameBytes);
+  archive.choice(layer.role, ir::Role::Cue);
+  archive.choice(layer.quality, Quality::Ultra);
+  for (bool* flag : {&layer.is_fallback, &layer.is_local, &layer.has_stream, &layer.once,
+                     &layer.replaces_when_full, &layer.needs_substeps, &layer.meets_colliders,
+                     &layer.dies_on_contact, &layer.sorted}) {
+    archive.flag(*flag);
+  }
+  for (std::uint32_t* number :
+       {&layer.burst_entries, &layer.capacity, &layer.column_count, &layer.floor_column,
+        &layer.rest_column, &layer.rested_column, &layer.rest_radius_column, &layer.age_shift}) {
+    archive.number(*number);
+  }
+  archive.number(layer.last_birth);
+  archive.number(layer.longest_life);
+  archive.number(layer.typical_life);
+  transfer(archive, layer.material);
+  for (ir::Program* program :
+       {&layer.emit, &layer.birth, &layer.move, &layer.resolve, &layer.wrap, &layer.look,
+        &layer.inspect, &layer.birth_event, &layer.death_event}) {
+    transfer(archive, *program);
+  }
+  for (ir::EventAction* action : {&layer.on_birth, &layer.on_collide, &layer.on_death}) {
+    transfer(archive, *action);
+  }
+}
+
+void transfer_settings(Archive& archive, ir::EffectProgram& effect) {
+  archive.number(effect.loop);
+  archive.number(effect.prewarm);
+  archive.choice(effect.budget, Budget::Hero);
+  for (bool* flag :
+       {&effect.on_real_clock, &effect.sleeps, &effect.has_fallback, &effect.is_written_in_place}) {
+    archive.flag(*flag);
+  }
+  archive.optional(effect.bounds, [&](ir::FrameBox& box) {
+    snapshot::transfer(archive, box.min);
+    snapshot::transfer(archive, box.max);
+  });
+  for (auto* detail : {&effect.detail_distance, &effect.detail_size}) {
+    archive.optional(*detail, [&](ir::DetailRange& range) {
+      archive.number(range.full);
+      archive.number(range.least);
+    });
+  }
+}
+
+}  // namespace
+
+void transfer(Archive& archive, ir::EffectProgram& effect) {
+  Allocator& allocator = effect.allocator();
+  archive.raw_list(effect.name, kMaxNameBytes);
+  archive.list(
+      effect.parameters, ir::kMaxParameterSlots,
+      [&] { return ir::ParameterSlot{Array<char>(allocator)}; },
+      [&](ir::ParameterSlot& slot) {
+        archive.raw_list(slot.name, kMaxNameBytes);
+        archive.number(slot.first);
+        archive.flag(slot.is_vector);
+      });
+  for (float& value : effect.defaults) {
+    archive.number(value);
+  }
+  transfer_settings(archive, effect);
+  archive.list(
+      effect.layers, ir::kMaxLayers + ir::kMaxCues, [&] { return ir::LayerProgram(allocator); },
+      [&](ir::LayerProgram& layer) { transfer(archive, layer); });
+}
+
+}  // namespace mote::snapshot

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ir/effect_program.h"
+#include "snapshot/archive.h"
+
+namespace mote::snapshot {
+
+// All of a compiled effect but the effects that it plays. What is read has yet to be verified.
+void transfer(Archive& archive, ir::EffectProgram& effect);
+
+// Calls `each(Effect&)` for every place where it could name another effect.
+template <class Each>
+void for_each_link(ir::EffectProgram& effect, Each each) {
+  for (ir::LayerProgram& layer : effect.layers) {
+    for (ir::EventAction* action : {&layer.on_birth, &layer.on_collide, &layer.on_death}) {
+      each(action->effect);
+    }
+  }
+}
+
+}  // namespace mote::snapshot

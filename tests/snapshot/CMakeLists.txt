@@ -1,0 +1,3 @@
+mote_add_tests(snapshot
+  SOURCES damage_test.cpp game.cpp snapshot_test.cpp verify_test.cpp
+  LIBRARIES random_effects)
