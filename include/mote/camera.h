@@ -5,7 +5,7 @@
 namespace mote {
 
 struct Camera {
-  Position position;
+  Position position{};
   Vec3 forward{0, 0, -1};    // any length but zero
   Vec3 up{0, 1, 0};          // roughly; another is picked if it lies along `forward`
   float fov = 40;            // degrees from the bottom of the picture to its top, below 180
@@ -17,9 +17,9 @@ struct Camera {
 
 // Unit vectors at right angles.
 struct CameraAxes {
-  Vec3 right;
-  Vec3 up;
-  Vec3 forward;
+  Vec3 right{};
+  Vec3 up{};
+  Vec3 forward{};
 };
 
 CameraAxes axes_of(const Camera& camera);

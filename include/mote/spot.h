@@ -20,14 +20,14 @@ struct Axes {
 
 // Where an effect plays.
 struct Spot {
-  Position position;
+  Position position{};
   Vec3 normal{0, 1, 0};     // away from the surface; any length, and zero means up
-  Vec3 velocity;            // m/s, of what the effect came from, for layers that `inherit` it
+  Vec3 velocity{};          // m/s, of what the effect came from, for layers that `inherit` it
   float scale = 1;          // positive; multiplies sizes, speeds and the effect's own accelerations
   double floor = kNoFloor;  // the world height of the ground, which a particle keeps from birth
   // A full transform, in place of `normal`. It may turn, stretch, shear and mirror the frame, but
   // not flatten it. It leaves radii alone.
-  std::optional<Axes> axes;
+  std::optional<Axes> axes{};
 };
 
 }  // namespace mote

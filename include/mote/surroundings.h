@@ -19,23 +19,23 @@ class Scene;
 
 // All that lies behind it is solid.
 struct Plane {
-  Position point;
+  Position point{};
   Vec3 normal{0, 1, 0};  // of any length but zero
 };
 
 struct Sphere {
-  Position center;
+  Position center{};
   float radius = 1;  // above 0
 };
 
 struct Capsule {
-  Position from;  // the centres of its two caps
-  Position to;
+  Position from{};  // the centres of its two caps
+  Position to{};
   float radius = 1;  // above 0
 };
 
 struct OrientedBox {
-  Position center;
+  Position center{};
   Vec3 half_size{1, 1, 1};  // along its own axes; each above 0
   Vec3 x_axis{1, 0, 0};     // of any length but zero
   Vec3 y_axis{0, 1, 0};     // the same; only its part at right angles to `x_axis` counts
@@ -44,12 +44,12 @@ struct OrientedBox {
 // Ground that is solid all the way down, and ends at the grid's edges. Each cell is two triangles,
 // split from its corner of least x and z to the opposite one.
 struct HeightField {
-  Position corner;      // of least x and z; heights are measured from it
+  Position corner{};    // of least x and z; heights are measured from it
   float spacing_x = 1;  // between samples; above 0
   float spacing_z = 1;
   std::uint32_t samples_x = 0;  // 2 to 16,384
   std::uint32_t samples_z = 0;
-  std::span<const float> heights;  // x runs fastest. They are copied
+  std::span<const float> heights{};  // x runs fastest. They are copied
 };
 
 // Only layers with a written `collide` meet colliders.
@@ -57,15 +57,15 @@ using Collider = std::variant<Plane, Sphere, Capsule, OrientedBox, HeightField>;
 
 // A ball that moves in a straight line. A host that has only thin rays may ignore the radius.
 struct Ray {
-  Position origin;
-  Vec3 travel;  // to its end; never zero
+  Position origin{};
+  Vec3 travel{};  // to its end; never zero
   float radius = 0;
 };
 
 // One with a zero normal, as it is handed to the host, is a miss. So is one that is out of range.
 struct RayHit {
   float share = 0;  // of the ray's travel before it first touches, from 0 to 1
-  Vec3 normal;      // of the surface, against the ray; of any length
+  Vec3 normal{};    // of the surface, against the ray; of any length
 };
 
 // The host's own geometry, as one more collider.

@@ -48,10 +48,10 @@ struct Parameter {
 };
 
 struct PlayOptions {
-  std::optional<std::uint32_t> seed;  // with none, each instance gets another
-  std::span<const Parameter> parameters;
-  std::optional<Budget> budget;  // in place of the effect's own
-  bool report_finish = true;     // false keeps the instance out of `World::finished`
+  std::optional<std::uint32_t> seed{};  // with none, each instance gets another
+  std::span<const Parameter> parameters{};
+  std::optional<Budget> budget{};  // in place of the effect's own
+  bool report_finish = true;       // false keeps the instance out of `World::finished`
 };
 
 // `born` is always `alive + died`. A particle that another replaced has died.
@@ -79,14 +79,14 @@ struct Event {
   std::string_view name;  // valid as long as the list that it is in
   Instance instance;      // the host's, also for an effect that it nests or that its events played
   double time = 0;        // on that instance's clock
-  Position position;
-  Vec3 velocity;
-  Vec3 normal;
+  Position position{};
+  Vec3 velocity{};
+  Vec3 normal{};
 };
 
 struct Bounds {
-  Position min;
-  Position max;
+  Position min{};
+  Position max{};
 };
 
 // The names in these two are valid until the world next steps or is cleared.
@@ -104,8 +104,8 @@ struct ParticleState {
   std::uint32_t id = 0;        // birth number in its layer of its instance
   float age = 0;               // seconds
   float life = 0;              // seconds
-  Position position;
-  Vec3 velocity;       // its own, without the vortex, turbulence or flutter that carry it
+  Position position{};
+  Vec3 velocity{};     // its own, without the vortex, turbulence or flutter that carry it
   float radius = 0;    // metres
   float rotation = 0;  // radians
   Rgb color;           // linear, not premultiplied
@@ -129,6 +129,7 @@ class World {
   Instance start(const Effect& effect, const Spot& spot = {}, const PlayOptions& options = {});
 
   // The instance travels to `spot` during the next step, and leaves its births along the way.
+  // It replaces the whole spot, its floor and the velocity that layers inherit too.
   Status move(Instance instance, const Spot& spot);
 
   // It is at `spot` at once, with nothing born on the way.

@@ -51,6 +51,7 @@ class Assembler {
     assemble(Rate::Frame, kernel_.frame_steps_);
     assemble(Rate::Instance, kernel_.instance_steps_);
     assemble(Rate::Particle, kernel_.particle_steps_);
+    kernel_.leaves_packing_ = plan_.leaves_packing;
     finish_writes();
     if (fits_) {
       Kernel::run_steps(constant_steps, kernel_.block(nullptr, {}, 1, nullptr));
@@ -153,7 +154,8 @@ class Assembler {
     for (ValueId index = 0; index < results; ++index) {
       step.results[index] = place_result(id + index, id);
     }
-    step.run = instructions_.step_for(instruction.op, uniform);
+    const bool reads_columns = std::ranges::count(step.operands, Space::Columns, &Place::space) > 0;
+    step.run = instructions_.step_for(instruction.op, uniform, reads_columns);
     step.curve = instruction.op == Op::Curve ? &program_.curves[instruction.immediate] : nullptr;
     step.entries = instruction.op == Op::Fetch ? &program_.tables[instruction.immediate] : nullptr;
     fits_ &= steps_->push(step);
@@ -218,8 +220,8 @@ class Assembler {
     for (const ir::Store& store : plan_.stores) {
       const Place place = values_[store.value].place;
       if (place.space != Space::Columns) {
-        fits_ &=
-            steps_->push({instructions_.step_for(Op::Copy, 0), {in_column(store.column)}, {place}});
+        fits_ &= steps_->push(
+            {instructions_.step_for(Op::Copy, 0, false), {in_column(store.column)}, {place}});
       }
     }
   }

@@ -41,6 +41,9 @@ struct Looks {
   std::array<Source, 4> halves;
   Source form;
   std::size_t count = 0;
+  // In place of `halves` 0, 2 and 3: the operands of the HalvesOfLines that would give each.
+  bool has_lines = false;
+  std::array<std::array<Source, ir::kMaxOperands>, 3> lines{};
 };
 
 // Balls that each move in a straight line.
@@ -68,7 +71,7 @@ struct CurrentSample {
 // all of them and kMaxLanes more. It returns how many there are.
 struct InstructionSet {
   // Bit n of `uniform_operands` is set if operand n is the same for every particle.
-  StepFunction (*step_for)(ir::Op op, unsigned uniform_operands);
+  StepFunction (*step_for)(ir::Op op, unsigned uniform_operands, bool reads_columns);
   // Fetches `table_column` for each particle's instance.
   StepFunction gather;
 

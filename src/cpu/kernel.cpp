@@ -21,9 +21,10 @@ bool Routine::assemble(const ir::Program& program, Variant variant,
       return false;
     }
   }
-  return kernels_[0].assemble(program, {false, variant.clocks, variant.zones}, instructions,
-                              table) &&
-         kernels_[1].assemble(program, {true, variant.clocks, variant.zones}, instructions, table);
+  Variant gathering = variant;
+  gathering.instances = true;
+  return kernels_[0].assemble(program, variant, instructions, table) &&
+         kernels_[1].assemble(program, gathering, instructions, table);
 }
 
 void Routine::bind(Table& table, Word* registers) {

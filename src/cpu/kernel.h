@@ -48,6 +48,7 @@ class Kernel {
   }
 
   std::size_t register_count() const { return register_count_; }
+  bool leaves_packing() const { return leaves_packing_; }  // as in Plan
 
  private:
   friend class Assembler;
@@ -72,7 +73,8 @@ class Kernel {
   Array<Step> frame_steps_;
   Array<Step> instance_steps_;
   Array<Step> particle_steps_;
-  std::array<Place, ir::kOutputCount> outputs_{};
+  std::array<Place, ir::kOutputCount + kPackingOperands> outputs_{};
+  bool leaves_packing_ = false;
   std::size_t register_count_ = kInputRegisters;
 };
 

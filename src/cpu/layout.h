@@ -19,10 +19,10 @@ inline constexpr std::size_t kMaxLanes = 16;
 
 // The particles that one instruction works on at a time: few enough for a program's registers to
 // stay in the first-level cache, and enough to make dispatch cheap.
-inline constexpr std::size_t kBlockSize = 256;
+inline constexpr std::size_t kBlockSize = 512;
 
 // The particles that one job works on, and that are allocated together.
-inline constexpr std::size_t kPageSize = 2048;
+inline constexpr std::size_t kPageSize = 4096;
 
 // The padding also keeps neighbouring columns out of each other's cache sets.
 inline constexpr std::size_t kRegisterStride = kBlockSize + kMaxLanes;

@@ -47,6 +47,9 @@ class Planner {
     for (Plan::Entry& entry : plan_.code) {
       fuse(entry);
     }
+    if (variant_.records && !leave_packing_to_writer()) {
+      return false;
+    }
     count_uses();
     limit_gathers();
     return true;
@@ -107,6 +110,7 @@ class Planner {
         {Op::Advance, 0, {position, velocity, left, left + 1, velocity_gained, distance_gained}});
   }
 
+  bool is_column(ValueId id) const { return plan_.code[id].instruction.op == Op::Column; }
   bool is_leaf(ValueId id) const { return operand_count(plan_.code[id].instruction.op) == 0; }
 
   void separate_writes() {
@@ -120,7 +124,10 @@ class Planner {
     }
     for (ir::OutputValue& output : plan_.outputs) {
       output.value = renamed_[output.value];
-      if (plan_.code[output.value].instruction.op == Op::Column && !plan_.stores.empty()) {
+      const bool is_position =
+          output.output >= ir::Output::Position && output.output < ir::Output::Origin;
+      if (is_column(output.value) &&
+          (!plan_.stores.empty() || (variant_.records && !is_position))) {
         output.value = add({Op::Copy, 0, {output.value}});
       }
     }
@@ -176,8 +183,9 @@ class Planner {
       outer = {Op::HalvesOfLines, 0, {low[0], low[1], low[2], high[0], high[1], high[2]}};
     } else if (outer.op == Op::Subtract && inner(1, Op::Floor) != nullptr) {
       const Instruction& sum = plan_.code[inner(1, Op::Floor)->operand[0]].instruction;
-      if (sum.op == Op::Add && sum.operand[0] == outer.operand[0]) {
-        outer = {Op::Remainder, 0, sum.operand};
+      const Instruction& product = plan_.code[outer.operand[0]].instruction;
+      if (sum.op == Op::Add && sum.operand[0] == outer.operand[0] && product.op == Op::Multiply) {
+        absorb(Op::Remainder, product, sum.operand[1]);
       }
     } else if (outer.op == Op::Divide && inner(0, Op::ToFloat) != nullptr &&
                inner(1, Op::ToFloat) != nullptr) {
@@ -191,6 +199,38 @@ class Planner {
     if (commutes && plan_.code[outer.operand[0]].rate < plan_.code[outer.operand[1]].rate) {
       std::swap(outer.operand[0], outer.operand[1]);
     }
+  }
+
+  // Writing records waits on memory, so arithmetic that is done in the same loop comes free.
+  bool leave_packing_to_writer() {
+    std::array<ValueId, kPackingOperands> operands{};
+    for (std::size_t word = 0; word < kPackedByWriter.size(); ++word) {
+      const auto* output =
+          std::ranges::find(plan_.outputs, kPackedByWriter[word], &ir::OutputValue::output);
+      if (output == plan_.outputs.end() ||
+          plan_.code[output->value].instruction.op != Op::HalvesOfLines) {
+        return true;
+      }
+      std::ranges::copy(plan_.code[output->value].instruction.operand,
+                        &operands[word * ir::kMaxOperands]);
+    }
+    for (std::size_t index = 0; index < operands.size(); ++index) {
+      const Rate rate = plan_.code[operands[index]].rate;
+      if (index % 3 == 0 ? rate != Rate::Particle || is_column(operands[index])
+                         : rate > Rate::Frame) {
+        return true;
+      }
+    }
+    plan_.outputs.erase_if([](const ir::OutputValue& output) {
+      return std::ranges::count(kPackedByWriter, output.output) > 0;
+    });
+    plan_.leaves_packing = true;
+    for (std::size_t index = 0; index < operands.size(); ++index) {
+      if (!plan_.outputs.push({packing_operand(index), operands[index]})) {
+        return false;
+      }
+    }
+    return true;
   }
 
   // A gather costs as much as a dozen other steps. If working values out for each instance leaves

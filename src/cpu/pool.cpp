@@ -71,16 +71,16 @@ bool Pool::assemble(Workers& workers) {
   struct Part {
     Routine& routine;
     const ir::Program& source;
-    bool own_clocks;
+    Variant variant;
   };
   std::size_t registers = move_in_zones_.register_count();
   for (const Part& part :
-       {Part{birth_, program.birth, false}, Part{move_together_, program.move, false},
-        Part{move_apart_, program.move, true}, Part{resolve_, program.resolve, true},
-        Part{wrap_, program.wrap, false}, Part{birth_event, program.birth_event, false},
-        Part{death_event, program.death_event, false}, Part{look, program.look, false},
-        Part{inspect, program.inspect, false}}) {
-    if (!part.routine.assemble(part.source, {.clocks = part.own_clocks}, instructions, table)) {
+       {Part{birth_, program.birth}, Part{move_together_, program.move},
+        Part{move_apart_, program.move, {.clocks = true}},
+        Part{resolve_, program.resolve, {.clocks = true}}, Part{wrap_, program.wrap},
+        Part{birth_event, program.birth_event}, Part{death_event, program.death_event},
+        Part{look, program.look, {.records = true}}, Part{inspect, program.inspect}}) {
+    if (!part.routine.assemble(part.source, part.variant, instructions, table)) {
       return false;
     }
     registers = std::max(registers, part.routine.register_count());

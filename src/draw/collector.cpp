@@ -11,19 +11,25 @@ namespace {
 
 using ir::Output;
 
-cpu::Looks run_look(cpu::Pool& pool, cpu::Columns block, std::size_t count, cpu::Scratch& scratch) {
-  cpu::Kernel& kernel = pool.look.kernel();
-  kernel.run(block, count, pool.table, scratch.registers.data());
+// Where `look` leaves its outputs for the block at `columns`.
+cpu::Looks find_looks(cpu::Kernel& look, cpu::Columns columns, cpu::Scratch& scratch) {
   const auto output = [&](Output first, std::size_t offset = 0) {
-    return kernel.output(first + offset, block, scratch.registers.data());
+    return look.output(first + offset, columns, scratch.registers.data());
   };
-  return {{output(Output::Position), output(Output::Position, 1), output(Output::Position, 2)},
-          {output(Output::Origin), output(Output::Origin, 1), output(Output::Origin, 2)},
-          output(Output::Reach),
-          {output(Output::Halves), output(Output::Halves, 1), output(Output::Halves, 2),
-           output(Output::Halves, 3)},
-          output(Output::Form),
-          count};
+  cpu::Looks looks{
+      .position = {output(Output::Position), output(Output::Position, 1),
+                   output(Output::Position, 2)},
+      .origin = {output(Output::Origin), output(Output::Origin, 1), output(Output::Origin, 2)},
+      .reach = output(Output::Reach),
+      .halves = {output(Output::Halves), output(Output::Halves, 1), output(Output::Halves, 2),
+                 output(Output::Halves, 3)},
+      .form = output(Output::Form),
+      .has_lines = look.leaves_packing()};
+  for (std::size_t index = 0; looks.has_lines && index < cpu::kPackingOperands; ++index) {
+    looks.lines[index / ir::kMaxOperands][index % ir::kMaxOperands] =
+        output(cpu::packing_operand(index));
+  }
+  return looks;
 }
 
 // Moves `count` items down to `end`, and returns the new end.
@@ -102,6 +108,8 @@ bool Collector::finish(cpu::Workers& workers) {
 
 void Collector::look_at_page(Task& task, cpu::Scratch& scratch) {
   cpu::Page& page = *task.page;
+  cpu::Kernel& look = task.pool->look.kernel();
+  cpu::Looks looks = find_looks(look, page.columns(), scratch);
   for (std::uint32_t first = 0; first < page.count; first += cpu::kBlockSize) {
     std::size_t count = std::min<std::size_t>(cpu::kBlockSize, page.count - first);
     cpu::Columns block = page.columns().from(first);
@@ -109,7 +117,12 @@ void Collector::look_at_page(Task& task, cpu::Scratch& scratch) {
       const cpu::Columns ahead = std::exchange(block, {scratch.batch.data()});
       count = task.pool->look_back(ahead, count, block);
     }
-    const cpu::Looks looks = run_look(*task.pool, block, count, scratch);
+    look.run(block, count, task.pool->table, scratch.registers.data());
+    // Only the position is read straight from its columns: see Variant::records.
+    looks.count = count;
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+      looks.position[axis] = look.output(Output::Position + axis, block, scratch.registers.data());
+    }
     task.visible += static_cast<std::uint32_t>(task.pool->program.sorted
                                                    ? add_sorted(task, looks, block, scratch)
                                                    : add_unsorted(task, looks, scratch));

@@ -75,7 +75,7 @@ enum class Op : std::uint8_t {
   MultiplyAdd,    // a * b + c, rounded twice
   Clamp,          // Min(Max(a, b), c)
   Ratio,          // ToFloat(a) / ToFloat(b)
-  Remainder,      // a - Floor(a + b)
+  Remainder,      // a * b - Floor(a * b + c)
   HalvesOfLines,  // Halves(a * b + c, d * e + f)
   Decay,          // (drag, dt): what is left of a velocity, and its first and second integrals
   Advance,        // (position, velocity, left, integral, velocity gained, distance gained)
@@ -107,6 +107,7 @@ constexpr std::size_t operand_count(Op op) {
     case Op::Select:
     case Op::MultiplyAdd:
     case Op::Clamp:
+    case Op::Remainder:
       return 3;
     case Op::Integrate:
       return 5;

@@ -74,6 +74,8 @@ void Simulation::for_each_unstepped_page(Work work) {
       }
     }
   }
+  // Last to first, since drawing goes first to last: each begins with what the other left in cache.
+  std::ranges::reverse(tasks_);
   workers_.run(tasks_.size(), particles, [&](std::size_t index, cpu::Scratch& scratch) {
     work(*tasks_[index].pool, *tasks_[index].page, scratch);
   });

@@ -61,9 +61,34 @@ HWY_INLINE Floats load(Source source, std::size_t particle) {
   return load(source.words + (particle & source.mask));
 }
 
-HWY_INLINE Floats load_ahead(Source source, std::size_t particle) {
-  return load_ahead(source.words + (particle & source.mask));
-}
+// Ways to read a Source. Knowing which it is saves a load or a mask in a loop, and costs a copy of
+// the loop, so the rarer combinations take Either.
+struct Varying {
+  HWY_INLINE explicit Varying(Source source) : words(source.words) {}
+  HWY_INLINE Floats operator[](std::size_t particle) const { return load(words + particle); }
+
+  const Word* words;
+};
+
+// A column of a page.
+struct Streamed : Varying {
+  HWY_INLINE explicit Streamed(Source source) : Varying(source) {}
+  HWY_INLINE Floats operator[](std::size_t particle) const { return load_ahead(words + particle); }
+};
+
+struct Uniform {
+  HWY_INLINE explicit Uniform(Source source) : value(load(source.words)) {}
+  HWY_INLINE Floats operator[](std::size_t /*particle*/) const { return value; }
+
+  Floats value;
+};
+
+struct Either {
+  HWY_INLINE explicit Either(Source from) : source(from) {}
+  HWY_INLINE Floats operator[](std::size_t particle) const { return load(source, particle); }
+
+  Source source;
+};
 
 template <class Vector>
 HWY_INLINE void store(Vector v, Word* words) {

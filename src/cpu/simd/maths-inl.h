@@ -106,10 +106,20 @@ HWY_INLINE Ints to_int(Floats x) {
   return hn::ConvertTo(kInts, clamp(x, -kGreatest, kGreatest));
 }
 
-HWY_INLINE Words to_half(Floats x) {
+HWY_INLINE Words to_halves(Floats low, Floats high) {
   const hn::Rebind<hwy::float16_t, decltype(kFloats)> halves;
   const hn::Rebind<std::uint16_t, decltype(kFloats)> shorts;
-  return hn::PromoteTo(kWords, hn::BitCast(shorts, hn::DemoteTo(halves, x)));
+  const auto lows = hn::BitCast(shorts, hn::DemoteTo(halves, low));
+  const auto highs = hn::BitCast(shorts, hn::DemoteTo(halves, high));
+#if HWY_TARGET <= HWY_AVX3 && HWY_ARCH_X86
+  // One permute interleaves them, where the portable way takes four instructions.
+  const Words lane = hn::Iota(kWords, 0);
+  const Words places = lane | hn::ShiftLeft<16>(lane + hn::Set(kWords, 2 * kLanes));
+  return Words{_mm512_permutex2var_epi16(_mm512_castsi256_si512(lows.raw), places.raw,
+                                         _mm512_castsi256_si512(highs.raw))};
+#else
+  return hn::PromoteTo(kWords, lows) | hn::ShiftLeft<16>(hn::PromoteTo(kWords, highs));
+#endif
 }
 
 }  // namespace mote::cpu::HWY_NAMESPACE

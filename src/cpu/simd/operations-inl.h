@@ -72,13 +72,12 @@ HWY_INLINE auto operate(Floats a, Floats b) {
   } else if constexpr (Which == Op::Or) {
     return as_words(a) | as_words(b);
   } else if constexpr (Which == Op::Halves) {
-    return to_half(a) | hn::ShiftLeft<16>(to_half(b));
+    return to_halves(a, b);
   } else if constexpr (Which == Op::Hash) {
     return hash(as_words(a), as_words(b));
   } else if constexpr (Which == Op::Random) {
     return random(as_words(a), as_words(b));
-  } else if constexpr (Which == Op::Remainder) {
-    return a - operate<Op::Floor>(a + b);
+
   } else if constexpr (Which == Op::Ratio) {
     return from_int(a) / from_int(b);
   } else {
@@ -93,6 +92,8 @@ HWY_INLINE auto operate(Floats a, Floats b, Floats c) {
     return hn::IfVecThenElse(as_words(a), as_words(b), as_words(c));
   } else if constexpr (Which == Op::MultiplyAdd) {
     return a * b + c;
+  } else if constexpr (Which == Op::Remainder) {
+    return a * b - operate<Op::Floor>(a * b + c);
   } else {
     static_assert(Which == Op::Clamp);
     return min(max(a, b), c);

@@ -15,29 +15,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace mote::cpu::HWY_NAMESPACE {
 
-// Three ways to read an operand. Knowing which it is saves a load or a mask in the loop, and costs
-// a copy of the loop, so the rarer combinations take the third.
-struct Varying {
-  HWY_INLINE explicit Varying(Source source) : words(source.words) {}
-  HWY_INLINE Floats operator[](std::size_t particle) const { return load_ahead(words + particle); }
-
-  const Word* words;
-};
-
-struct Uniform {
-  HWY_INLINE explicit Uniform(Source source) : value(load(source.words)) {}
-  HWY_INLINE Floats operator[](std::size_t /*particle*/) const { return value; }
-
-  Floats value;
-};
-
-struct Either {
-  HWY_INLINE explicit Either(Source from) : source(from) {}
-  HWY_INLINE Floats operator[](std::size_t particle) const { return load_ahead(source, particle); }
-
-  Source source;
-};
-
 template <Op Which, class... Readers>
 HWY_INLINE void run_loop(const Step& step, const Block& block, Readers... operands) {
   constexpr std::size_t kResults = ir::result_count(Which);
@@ -70,27 +47,26 @@ void run(const Step& step, const Block& block) {
   read_operands<Which, Readers...>(step, block, std::index_sequence_for<Readers...>{});
 }
 
-template <Op Which>
+template <Op Which, class Each>
 StepFunction choose(unsigned uniform) {
   constexpr std::size_t kOperands = ir::operand_count(Which);
   if constexpr (kOperands == 1) {
     return run<Which, Either>;
   } else if constexpr (kOperands == 2) {
     if (uniform == 0) {
-      return run<Which, Varying, Varying>;
+      return run<Which, Each, Each>;
     }
-    return uniform == 0b10 ? run<Which, Varying, Uniform> : run<Which, Either, Either>;
+    return uniform == 0b10 ? run<Which, Each, Uniform> : run<Which, Either, Either>;
   } else if constexpr (kOperands == 3) {
     if (uniform == 0b110) {
-      return run<Which, Varying, Uniform, Uniform>;
+      return run<Which, Each, Uniform, Uniform>;
     }
-    return uniform == 0b010 ? run<Which, Varying, Uniform, Varying>
-                            : run<Which, Either, Either, Either>;
+    return uniform == 0b010 ? run<Which, Each, Uniform, Each> : run<Which, Either, Either, Either>;
   } else if constexpr (Which == Op::HalvesOfLines) {
-    return uniform == 0b110110 ? run<Which, Varying, Uniform, Uniform, Varying, Uniform, Uniform>
+    return uniform == 0b110110 ? run<Which, Each, Uniform, Uniform, Each, Uniform, Uniform>
                                : run<Which, Either, Either, Either, Either, Either, Either>;
   } else {
-    return uniform == 0b111100 ? run<Which, Varying, Varying, Uniform, Uniform, Uniform, Uniform>
+    return uniform == 0b111100 ? run<Which, Each, Each, Uniform, Uniform, Uniform, Uniform>
                                : run<Which, Either, Either, Either, Either, Either, Either>;
   }
 }
@@ -161,13 +137,15 @@ inline void gather(const Step& step, const Block& block) {
 }
 
 template <Op... Ops>
-StepFunction choose_among(Op op, unsigned uniform) {
+StepFunction choose_among(Op op, unsigned uniform, bool reads_columns) {
   StepFunction chosen = nullptr;
-  ((chosen = op == Ops ? choose<Ops>(uniform) : chosen), ...);
+  ((chosen = op == Ops ? (reads_columns ? choose<Ops, Streamed> : choose<Ops, Varying>)(uniform)
+                       : chosen),
+   ...);
   return chosen;
 }
 
-inline StepFunction step_for(Op op, unsigned uniform) {
+inline StepFunction step_for(Op op, unsigned uniform, bool reads_columns) {
   if (op == Op::Curve) {
     return run_curve;
   }
@@ -178,8 +156,8 @@ inline StepFunction step_for(Op op, unsigned uniform) {
                       Op::Sqrt, Op::Floor, Op::Less, Op::LessEqual, Op::Equal, Op::And, Op::Or,
                       Op::Select, Op::Exp2, Op::Log2, Op::SinCos, Op::ToFloat, Op::ToInt,
                       Op::Halves, Op::Hash, Op::Random, Op::Copy, Op::MultiplyAdd, Op::Clamp,
-                      Op::Ratio, Op::Remainder, Op::HalvesOfLines, Op::Decay, Op::Advance>(op,
-                                                                                           uniform);
+                      Op::Ratio, Op::Remainder, Op::HalvesOfLines, Op::Decay, Op::Advance>(
+      op, uniform, reads_columns);
 }
 
 }  // namespace mote::cpu::HWY_NAMESPACE
