@@ -57,7 +57,9 @@ Ticks Simulation::next_step(InstanceState& root) {
     return population_.fixed_step;
   }
   if (root.pace == 0) {
-    return std::min(gap, kLongestPiece);
+    // A prewarm or a sleep is made up for first, and apart from the host's own step.
+    const Ticks backlog = root.audible_from - root.clock;
+    return std::min({gap, kLongestPiece, backlog > 0 ? backlog : gap});
   }
   const double frame = std::floor((static_cast<double>(root.clock) + 0.5) / root.pace) + 1;
   return std::clamp<Ticks>(static_cast<Ticks>(frame * root.pace + 0.5) - root.clock, 1, gap);
@@ -79,8 +81,9 @@ bool Simulation::move_clocks(std::uint32_t only) {
     instance.clock += instance.step;
     is_behind |= moves && instance.clock < instance.goal && !instance.is_asleep;
 
-    // Between fixed steps, a move waits for the next.
-    const bool waits = instance.step == 0 && population_.fixed_step != 0 && !instance.is_asleep;
+    // A move waits until the instance has caught up, and between fixed steps, for the next.
+    const bool waits = instance.step > 0 ? instance.clock <= instance.audible_from
+                                         : population_.fixed_step != 0 && !instance.is_asleep;
     if (moves && !waits) {
       const double share = instance.step > 0 && gap > instance.step
                                ? static_cast<double>(instance.step) / static_cast<double>(gap)

@@ -27,6 +27,16 @@ TEST_P(Clocks, APrewarmIsTheSameAsPlaying) {
   }
 }
 
+TEST(Clocks, AMoveInTheFirstStepComesAfterThePrewarm) {
+  Stage stage(one_layer("rate: 10", "prewarm: 3"), 2);
+  stage.world.move(stage.start(), {.position = {2, 0, 0}});
+  stage.run_until(0.5);
+  ASSERT_EQ(stage.counts().alive, 36U);
+  for (const ParticleState& particle : stage.particles()) {
+    EXPECT_NEAR(particle.position.x, particle.id <= 30 ? 0 : 0.4 * (particle.id - 30), kMillimetre);
+  }
+}
+
 TEST(Clocks, ALongSeekDropsNothing) {
   Stage stage(one_layer(stream));
   const Instance instance = stage.start({.scale = 2});

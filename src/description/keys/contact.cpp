@@ -55,7 +55,7 @@ constexpr Key kContactKeys[] = {
      .keys = table(kCollideKeys),
      .short_form = ShortForm::Switch,
      .defaults = {.all = false, .spark = true, .flake = true},
-     .help = "Meet the spot's floor."},
+     .help = "Meet the spot's floor and, where it is written, the world's colliders."},
     {.name = "onBirth",
      .field = kField<&Layer::on_birth>,
      .keys = table(kEventKeys),

@@ -93,12 +93,6 @@ Result<Playback> Playback::create(const Effect& effect, const PlaybackOptions& o
 }
 
 Result<> Playback::advance_to(double time) {
-  // A prewarm is part of the first step, and a move in that step would be spread over all of it.
-  if (!begun_ && options_.move != Position{}) {
-    if (auto stepped = step_to(0); !stepped) {
-      return stepped;
-    }
-  }
   while (!begun_ || time_ < time - kSlack) {
     const double frame_end = static_cast<double>(frame_ + 1) / options_.fps;
     const bool may_stop = options_.stop_at && !stopped_;
