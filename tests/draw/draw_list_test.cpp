@@ -168,8 +168,8 @@ TEST(DrawList, TheTopOfAColumnShowsWhenItsSourceIsOffScreen) {
 
 TEST(DrawList, EachCameraOfAStepGetsAllEffectsBackToFront) {
   for (const std::string count : {"20", "3000"}) {
-    Stage stage(one_layer("box: 5, count: " + count) +
-                "other: {layers: [{kind: glow, box: 5, count: " + count + "}]}");
+    Stage stage(one_layer("box: 5, count: " + count));
+    stage.load("other: {layers: [{kind: glow, box: 5, count: " + count + "}]}");
     stage.play();
     stage.world.play(stage.library["other"], {.position = {1, 0, 1}});
     stage.run_until(0.1);

@@ -275,8 +275,9 @@ class EffectWriter {
     std::string keys;
     for (const Key& key : description::effect_keys()) {
       const std::string entry = dice_.one_in(3) ? entry_for(key) : "";
-      if (!entry.empty() && is_valid(keys + "  " + entry + "\n", "count: 1")) {
-        keys += "  " + entry + "\n";
+      const std::string line = "  " + entry + "\n";
+      if (!entry.empty() && is_valid(keys + line, "count: 1")) {
+        keys += line;
       }
     }
     std::vector<std::string> layers(1 + dice_.below(most_layers));
@@ -303,8 +304,9 @@ class EffectWriter {
     for (const Key& key : description::layer_keys()) {
       const bool is_common = key.name == "kind" || key.group == description::Group::Contact;
       const std::string entry = dice_.one_in(is_common ? 2 : 4) ? entry_for(key) : "";
-      if (!entry.empty() && is_valid("", text + ", " + entry)) {
-        text += ", " + entry;
+      const std::string more = ", " + entry;
+      if (!entry.empty() && is_valid("", text + more)) {
+        text += more;
       }
     }
     return text;
