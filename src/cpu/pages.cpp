@@ -12,12 +12,12 @@ void Page::remove(std::span<const std::uint32_t> indices, bool whole) {
     Word* const column = columns()[index];
     Word* last = column + count;
     if (whole || index == ir::column::kRow) {
-      for (auto hole = indices.rbegin(); hole != indices.rend(); ++hole) {
-        std::swap(column[*hole], *--last);
+      for (std::size_t left = indices.size(); left > 0; --left) {
+        std::swap(column[indices[left - 1]], *--last);
       }
     } else {
-      for (auto hole = indices.rbegin(); hole != indices.rend(); ++hole) {
-        column[*hole] = *--last;
+      for (std::size_t left = indices.size(); left > 0; --left) {
+        column[indices[left - 1]] = *--last;
       }
     }
   }

@@ -1,5 +1,7 @@
 #include "cpu/pool.h"
 
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 
 namespace mote::cpu {
@@ -160,7 +162,14 @@ void Pool::advance(Page& page, Scratch& scratch) {
     if (program.replaces()) {
       mark_replaced(block, count);
     }
-    dead += may_die_on_the_way ? age_by(0) : found;
+    found = may_die_on_the_way ? age_by(0) : found;
+    // Filling their holes will write to the columns that a move leaves out of the cache.
+    for (const std::uint32_t hole : std::span(&scratch.dead[dead], found)) {
+      for (std::uint32_t index = column::kId; index < program.column_count; ++index) {
+        hwy::Prefetch(page.columns()[index] + hole);
+      }
+    }
+    dead += found;
   });
   page.remove({scratch.dead.data(), dead}, program.times_deaths());
   page.stepped = page.count;

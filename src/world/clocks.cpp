@@ -62,7 +62,7 @@ Ticks Simulation::next_step(InstanceState& root) {
     return std::min({gap, kLongestPiece, backlog > 0 ? backlog : gap});
   }
   const double frame = std::floor((static_cast<double>(root.clock) + 0.5) / root.pace) + 1;
-  return std::clamp<Ticks>(static_cast<Ticks>(frame * root.pace + 0.5) - root.clock, 1, gap);
+  return std::clamp<Ticks>(std::llround(frame * root.pace) - root.clock, 1, gap);
 }
 
 // A parent always comes before its children.

@@ -49,7 +49,7 @@ Frame Frame::of(const Spot& spot) {
   }
   const auto& [x, y, z] = *spot.axes;
   Axes turn;
-  turn.x = direction_or(x, {}) * (dot(cross(x, y), z) < 0 ? -1 : 1);
+  turn.x = direction_or(x, {}) * (dot(cross(x, y), z) < 0 ? -1.0f : 1.0f);
   turn.z = direction_or(cross(turn.x, y), {});
   turn.y = cross(turn.z, turn.x);
   return {turn_of(turn),

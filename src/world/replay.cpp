@@ -65,8 +65,7 @@ void Simulation::skip_what_cannot_last(InstanceState& root) {
       population_.fixed_step != 0 ? static_cast<double>(population_.fixed_step) : root.pace;
   if (pace != 0) {
     skip =
-        static_cast<Ticks>(std::floor(static_cast<double>(root.clock + skip) / pace) * pace + 0.5) -
-        root.clock;
+        std::llround(std::floor(static_cast<double>(root.clock + skip) / pace) * pace) - root.clock;
   }
   if (skip <= 0) {
     return;

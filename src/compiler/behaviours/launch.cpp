@@ -12,7 +12,7 @@ Float3 inherited_velocity(const Scope& birth) {
 }
 
 Float3 added_velocity(const Scope& birth, const description::VelocityRange& range) {
-  const Float3 low = birth.vector(*range.min, "velocity.min");
+  Float3 low = birth.vector(*range.min, "velocity.min");
   if (range.min == range.max) {
     return low;
   }

@@ -18,6 +18,9 @@
 HWY_BEFORE_NAMESPACE();
 namespace mote::cpu::HWY_NAMESPACE {
 
+// How far ahead the writer asks for the memory that it will fill.
+inline constexpr std::size_t kRecordsAhead = 64;
+
 // Half a record, for a vector of particles.
 using FourWords = std::array<Floats, 4>;
 
@@ -177,6 +180,10 @@ HWY_INLINE Box write_records_from(const Looks& looks, std::uint16_t material,
   const std::size_t count = looks.count;
   const std::size_t whole = count / kLanes * kLanes;
   for (std::size_t particle = 0; particle < count; particle += kLanes) {
+    HWY_UNROLL(8)
+    for (std::size_t line = 0; line < kLanes; line += kCacheLine / sizeof(ParticleRecord)) {
+      hwy::Prefetch(records + particle + line + kRecordsAhead);
+    }
     const Floats x = xs[particle];
     const Floats y = ys[particle];
     const Floats z = zs[particle];
