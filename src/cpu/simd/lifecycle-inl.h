@@ -17,6 +17,7 @@ inline std::size_t age_and_find_dead(Columns block, std::size_t count, std::int3
   Word* const ages = block[ir::column::kAge];
   const Word* const lives = block[ir::column::kLife];
   Finder dead(first, found);
+  HWY_UNROLL(2)
   for (std::size_t particle = 0; particle < count; particle += kLanes) {
     const Words age =
         as_words(load_ahead(ages + particle)) + hn::Set(kWords, static_cast<Word>(units));

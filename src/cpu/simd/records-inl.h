@@ -19,7 +19,7 @@ HWY_BEFORE_NAMESPACE();
 namespace mote::cpu::HWY_NAMESPACE {
 
 // How far ahead the writer asks for the memory that it will fill.
-inline constexpr std::size_t kRecordsAhead = 64;
+inline constexpr std::size_t kRecordsAhead = 192;
 
 // Half a record, for a vector of particles.
 using FourWords = std::array<Floats, 4>;

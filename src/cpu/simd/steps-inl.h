@@ -22,7 +22,7 @@ HWY_INLINE void run_loop(const Step& step, const Block& block, Readers... operan
   Word* const second = kResults > 1 ? block.at(step.results[1]) : nullptr;
   Word* const third = kResults > 2 ? block.at(step.results[2]) : nullptr;
   const std::size_t count = block.count;
-  HWY_UNROLL(2)
+  HWY_UNROLL(4)
   for (std::size_t particle = 0; particle < count; particle += kLanes) {
     const auto result = operate<Which>(operands[particle]...);
     if constexpr (kResults == 1) {
