@@ -5,6 +5,13 @@
 
 namespace mote {
 
+struct Vec2 {
+  float x = 0;
+  float y = 0;
+
+  friend bool operator==(const Vec2&, const Vec2&) = default;
+};
+
 // A direction, a velocity or a short offset.
 struct Vec3 {
   float x = 0;
@@ -30,6 +37,16 @@ struct Rgb {
   float b = 0;
 
   friend bool operator==(const Rgb&, const Rgb&) = default;
+};
+
+// Linear light, and an alpha by which it has not been multiplied.
+struct Rgba {
+  float r = 0;
+  float g = 0;
+  float b = 0;
+  float a = 0;
+
+  friend bool operator==(const Rgba&, const Rgba&) = default;
 };
 
 constexpr Vec3 operator+(Vec3 a, Vec3 b) {

@@ -89,12 +89,13 @@ struct Bounds {
   Position max{};
 };
 
-// The names in these two are valid until the world next steps or is cleared.
+// The names and the material in these two are valid until the world next steps or is cleared.
 struct LayerCounts {
   std::string_view effect;
   std::string_view layer;
   Counts particles;                      // over all of its instances
   std::uint32_t bytes_per_particle = 0;  // what its pool stores
+  const Material* material = nullptr;    // null if its particles are not drawn
 };
 
 struct ParticleState {
@@ -218,7 +219,7 @@ class World {
   Status restore(std::span<const std::byte> bytes, std::span<const Effect> effects = {});
 
   // Fills `list` with what `camera` sees. Call it once for each view.
-  Status collect(const Camera& camera, DrawList& list);
+  Status collect(const Camera& camera, DrawList& list, const CollectOptions& options = {});
 
   WorldCounts counts() const;
 

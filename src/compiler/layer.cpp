@@ -255,7 +255,7 @@ class LayerBuilder {
     const Float chance = now.number(*event.chance, key + ".chance", kShare);
     const Float draw = random(hash(now.seed, hash_text(key)), to_int(number));
     const Float inherit = event.inherit ? now.number(*event.inherit, key + ".inherit") : 0;
-    const Rgba color = color_of(now, birth_);
+    const Channels color = color_of(now, birth_);
     recipe_.output(program, Output::Fires, (happens & (draw < chance)).value);
     recipe_.output(program, Output::Inherit, inherit.value);
     recipe_.output(program, Output::EventNumber, number.value);
@@ -265,7 +265,7 @@ class LayerBuilder {
   void build_look() {
     const Scope now = stored();
     const Float radius = now.radius * now.scale;
-    const Rgba color = color_of(now, birth_);
+    const Channels color = color_of(now, birth_);
     const Spinning spinning{kept(birth_.number(*layer_.rotation, "rotation")) + total(spin_, now),
                             total(flip_, now), now.age - rest_age()};
     for (std::size_t channel = 0; channel < color.size(); ++channel) {

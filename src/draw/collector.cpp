@@ -56,8 +56,7 @@ void Collector::begin(const Camera& camera) {
 }
 
 bool Collector::add(cpu::Pool& pool) {
-  const auto material = static_cast<std::size_t>(
-      std::ranges::find(materials_, pool.program.material) - materials_.begin());
+  const auto material = static_cast<std::size_t>(materials_.size());
   if (material > std::numeric_limits<std::uint16_t>::max() ||
       (material == materials_.size() && !materials_.push(pool.program.material))) {
     return false;

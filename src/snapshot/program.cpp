@@ -46,11 +46,11 @@ void transfer(Archive& archive, ir::Program& program) {
 void transfer(Archive& archive, Material& material) {
   archive.choice(material.shape, Shape::Flame);
   archive.choice(material.facing, Facing::Velocity);
-  archive.flag(material.additive);
+  archive.choice(material.blend, Blend::Additive);
   archive.flag(material.lit);
   archive.number(material.gloss, 0, 1);
-  archive.number(material.soft, 0);
-  archive.number(material.fade_near, 0);
+  archive.number(material.soft_radii, 0);
+  archive.number(material.fade_near.end, 0);
 }
 
 void transfer(Archive& archive, ir::EventAction& action) {

@@ -9,7 +9,7 @@ mote_add_library(vulkan
   device/errors.cpp
   device/frame_arena.cpp
   device/pipeline.cpp
-  device/texture.cpp
+  device/image.cpp
   headless/canvas.cpp
   headless/headless.cpp
   headless/instance.cpp

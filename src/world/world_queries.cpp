@@ -30,7 +30,7 @@ std::span<const Instance> World::finished() const {
   return state_ != nullptr ? state_->finished() : std::span<const Instance>();
 }
 
-Status World::collect(const Camera& camera, DrawList& list) {
+Status World::collect(const Camera& camera, DrawList& list, const CollectOptions& /*options*/) {
   const StandardFloatMode float_mode;
   if (!draw::is_valid(camera)) {
     return Status::InvalidArgument;
@@ -106,7 +106,8 @@ LayerCounts World::layer_counts(std::size_t index) const {
     const Owned<world::LiveLayer>& layer = state_->layers()[place];
     if (has_particles(layer) && index-- == 0) {
       return {ir::view(layer->effect().name), ir::view(layer->pool().program.name), layer->counts(),
-              layer->pool().column_count() * static_cast<std::uint32_t>(sizeof(ir::Word))};
+              layer->pool().column_count() * static_cast<std::uint32_t>(sizeof(ir::Word)),
+              &layer->pool().program.material};
     }
   }
   return {};

@@ -11,7 +11,7 @@ using Blending = Rendering;
 using Pixel = std::array<int, 4>;
 
 constexpr Material kCard{.shape = Shape::Square};
-constexpr Material kLight{.shape = Shape::Square, .additive = true};
+constexpr Material kLight{.shape = Shape::Square, .blend = Blend::Additive};
 
 TEST_F(Blending, LaterRecordsGoOverEarlierOnesAndAddedLightHidesNothing) {
   Scene scene;

@@ -43,7 +43,8 @@ TEST_F(HeadlessHost, BadInputIsAnErrorThatSaysWhatIsWrong) {
   EXPECT_THAT(refusal({.camera = {.fov = 180}}, options), HasSubstr("fov"));
   EXPECT_THAT(refusal({.camera = {.far_plane = 0}}, options), HasSubstr("far_plane"));
   EXPECT_THAT(refusal({.batches = {{.first = 0, .count = 1}}}, options), HasSubstr("batch"));
-  EXPECT_THAT(refusal(Scene().add({.material = {.soft = -1}}), options), HasSubstr("material"));
+  EXPECT_THAT(refusal(Scene().add({.material = {.soft_radii = -1}}), options),
+              HasSubstr("material"));
 
   EXPECT_GT(sum(linear({.material = {Shape::Puff}})), 0);
 }

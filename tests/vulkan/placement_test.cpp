@@ -95,7 +95,7 @@ TEST_F(Placement, TheGroundHidesWhatIsBelowItAndSoftensWhatIsNearIt) {
   options.ground_height = 3;
   const auto centre_at = [&](double y, float soft) {
     Scene scene{.camera = {.position = {0, 13, 0}, .forward = {0, -1, 0}, .aspect = 1}};
-    scene.add({.material = {.soft = soft}, .position = {0, y, 0}, .radius = 2});
+    scene.add({.material = {.soft_radii = soft}, .position = {0, y, 0}, .radius = 2});
     return at(linear(scene), kMiddle, kMiddle);
   };
   EXPECT_EQ(centre_at(2.99, 0), 0);
@@ -108,7 +108,7 @@ TEST_F(Placement, WhatLiesOnTheGroundLooksAsItDoesWithNoGround) {
   for (const double distance : {3.0, 6.0, 40.0}) {
     const Position eye{0, 1, distance};
     Scene scene{.camera = {.position = eye, .forward = Position{} - eye, .aspect = 1}};
-    scene.add({.material = {.shape = Shape::Ring, .facing = Facing::Ground, .soft = 1}});
+    scene.add({.material = {.shape = Shape::Ring, .facing = Facing::Ground, .soft_radii = 1}});
     scene.add(
         {.material = {Shape::Square, Facing::Tumbling}, .radius = 0.2f, .pose = {0.1f, 0.5f}});
 
@@ -123,7 +123,7 @@ TEST_F(Placement, WhatLiesOnTheGroundLooksAsItDoesWithNoGround) {
 TEST_F(Placement, AParticleThinsOutBetweenItsFadeDistanceAndTheNearPlane) {
   const auto centre_at = [&](double depth) {
     Scene scene{.camera = {.aspect = 1, .near_plane = 1}};
-    scene.add({.material = {.fade_near = 3}, .position = {0, 0, -depth}});
+    scene.add({.material = {.fade_near = {0, 3}}, .position = {0, 0, -depth}});
     return at(linear(scene), kMiddle, kMiddle);
   };
   EXPECT_NEAR(centre_at(3), 1, 0.002);

@@ -47,7 +47,7 @@ TEST_F(Shapes, EachShowsWithEveryFacingLitOrNotAddedOrNot) {
     for (int choice = 0; choice < 16; ++choice) {
       const Material material{.shape = shape,
                               .facing = static_cast<Facing>(choice % 4),
-                              .additive = (choice & 4) != 0,
+                              .blend = (choice & 4) != 0 ? Blend::Additive : Blend::Alpha,
                               .lit = (choice & 8) != 0,
                               .gloss = 0.5f};
       Scene scene{.camera = slanting};
@@ -55,7 +55,7 @@ TEST_F(Shapes, EachShowsWithEveryFacingLitOrNotAddedOrNot) {
       SCOPED_TRACE(testing::Message() << static_cast<int>(shape) << ", " << choice);
       EXPECT_GT(sum(image), 3);
       EXPECT_LT(sum(image), kSide * kSide);
-      EXPECT_EQ(sum(image, Alpha) == 0, material.additive);
+      EXPECT_EQ(sum(image, Alpha) == 0, material.blend == Blend::Additive);
     }
   }
 }
@@ -63,7 +63,9 @@ TEST_F(Shapes, EachShowsWithEveryFacingLitOrNotAddedOrNot) {
 TEST_F(Shapes, SoftIsItsColourAtTheCentreAndNothingAtTheRadius) {
   for (const bool additive : {false, true}) {
     const LinearImage image =
-        linear({.material = {.additive = additive}, .radius = 2, .color = {0.75f, 0, 0}});
+        linear({.material = {.blend = additive ? Blend::Additive : Blend::Alpha},
+                .radius = 2,
+                .color = {0.75f, 0, 0}});
     EXPECT_NEAR(at(image, kMiddle, kMiddle), 0.75, 0.001);
     for (int x = kMiddle; x < kMiddle + 20; ++x) {
       EXPECT_GT(at(image, x, kMiddle), at(image, x + 1, kMiddle));

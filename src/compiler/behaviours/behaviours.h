@@ -93,8 +93,8 @@ Contact resolve_contact(const Scope& end);
 // Before the spot's scale. `grown` is what `growth` has added so far.
 Float radius_of(const Scope& now, const Float& at_birth, const Float& grown);
 
-using Rgba = std::array<Float, 4>;
-Rgba color_of(const Scope& now, const Scope& birth);
+using Channels = std::array<Float, 4>;
+Channels color_of(const Scope& now, const Scope& birth);
 
 struct Spinning {
   Float rotation;    // radians

@@ -14,7 +14,7 @@ constexpr std::size_t kAlpha = 3;
 constexpr Limits kLight{0, ir::kMaxLight};
 
 template <class Function>
-Rgba each_channel(Function channel) {
+Channels each_channel(Function channel) {
   return {channel(0), channel(1), channel(2), channel(kAlpha)};
 }
 
@@ -27,7 +27,8 @@ Float linear_from_srgb(const Float& encoded) {
   return select(encoded <= 0.04045, encoded / 12.92, exp2(log2((encoded + 0.055) / 1.055) * 2.4));
 }
 
-Rgba linear_color(const Scope& scope, const description::Color& written, const std::string& key) {
+Channels linear_color(const Scope& scope, const description::Color& written,
+                      const std::string& key) {
   const bool is_srgb = written.hex || traits_of(*scope.layer.kind).srgb_lists;
   const Float3 rgb = scope.vector(written.rgb, key, kLight);
   return each_channel([&](std::size_t channel) {
@@ -42,13 +43,14 @@ Rgba linear_color(const Scope& scope, const description::Color& written, const s
   });
 }
 
-Rgba start_color(const Scope& birth) {
+Channels start_color(const Scope& birth) {
   if (!birth.layer.colors) {
     return linear_color(birth, *birth.layer.color, "color");
   }
   std::array<std::vector<Float>, 4> choices;
   for (const description::Color& written : *birth.layer.colors) {
-    const Rgba color = linear_color(birth, written, "colors" + std::to_string(choices[0].size()));
+    const Channels color =
+        linear_color(birth, written, "colors" + std::to_string(choices[0].size()));
     for (std::size_t channel = 0; channel < color.size(); ++channel) {
       choices[channel].push_back(color[channel]);
     }
@@ -57,10 +59,10 @@ Rgba start_color(const Scope& birth) {
       [&](std::size_t channel) { return pick(choices[channel], birth.random("colors")); });
 }
 
-Rgba gradient(const Scope& now, const description::Curve<description::Color>& curve) {
+Channels gradient(const Scope& now, const description::Curve<description::Color>& curve) {
   std::array<std::vector<Key>, 4> keys;
   for (const auto& key : curve.keys) {
-    const Rgba color =
+    const Channels color =
         linear_color(now, key.value, "colorOverLife" + std::to_string(keys[0].size()));
     for (std::size_t channel = 0; channel < color.size(); ++channel) {
       keys[channel].push_back({key.at, color[channel], key.ease});
@@ -69,16 +71,16 @@ Rgba gradient(const Scope& now, const description::Curve<description::Color>& cu
   return each_channel([&](std::size_t channel) { return follow_keys(keys[channel], now.t); });
 }
 
-Rgba base_color(const Scope& now, const Scope& birth) {
+Channels base_color(const Scope& now, const Scope& birth) {
   const description::Layer& layer = now.layer;
   if (layer.color_over_life) {
     return gradient(now, *layer.color_over_life);
   }
-  const Rgba start = start_color(birth);
+  const Channels start = start_color(birth);
   if (!layer.color_end) {
     return each_channel([&](std::size_t channel) { return kept(start[channel]); });
   }
-  const Rgba end = linear_color(now, *layer.color_end, "colorEnd");
+  const Channels end = linear_color(now, *layer.color_end, "colorEnd");
   return each_channel(
       [&](std::size_t channel) { return mix(kept(start[channel]), end[channel], now.t); });
 }
@@ -94,9 +96,9 @@ Float3 with_hue_turned(const Float3& rgb, const Float& turns) {
       [&](std::size_t channel) { return clamp(turned[channel], 0, ir::kMaxLight); });
 }
 
-Rgba varied_color(const Scope& now, const Scope& birth) {
+Channels varied_color(const Scope& now, const Scope& birth) {
   const description::Layer& layer = now.layer;
-  const Rgba base = base_color(now, birth);
+  const Channels base = base_color(now, birth);
   Float3 rgb{base[0], base[1], base[2]};
   if (description::is_nonzero(layer.hue)) {
     const Float most = birth.number(*layer.hue, "hue", {0, 180}) / 360;
@@ -114,9 +116,9 @@ Rgba varied_color(const Scope& now, const Scope& birth) {
 
 }  // namespace
 
-Rgba color_of(const Scope& now, const Scope& birth) {
+Channels color_of(const Scope& now, const Scope& birth) {
   const description::Layer& layer = now.layer;
-  const Rgba base = varied_color(now, birth);
+  const Channels base = varied_color(now, birth);
   const Float variation = birth.number(*layer.brightness, "brightness", kShare);
   const Float brightness = kept((birth.random("brightness") * 2 - 1) * variation + 1);
   const Float fade = max(over_life(now, *layer.opacity_over_life, "opacityOverLife", kShare), 0);

@@ -40,11 +40,11 @@ Material material_of(const description::Layer& layer) {
   const description::KindTraits traits = traits_of(*layer.kind);
   return {.shape = *layer.shape,
           .facing = facing_of(layer),
-          .additive = traits.additive,
+          .blend = traits.additive ? Blend::Additive : Blend::Alpha,
           .lit = traits.lit,
           .gloss = static_cast<float>(*layer.gloss),
-          .soft = traits.soft,
-          .fade_near = traits.fade_near};
+          .soft_radii = traits.soft,
+          .fade_near = {0, traits.fade_near}};
 }
 
 Float3 pose_of(const Scope& now, const Spinning& spinning) {

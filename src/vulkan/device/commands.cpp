@@ -21,7 +21,7 @@ void Commands::barrier(Use before, Use after) const {
   device_.vkCmdPipelineBarrier2(buffer_, &info);
 }
 
-void Commands::transition(const Texture& texture, Use before, Use after) const {
+void Commands::transition(const DeviceImage& texture, Use before, Use after) const {
   const VkImageMemoryBarrier2 image{.sType = VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER_2,
                                     .srcStageMask = before.stages,
                                     .srcAccessMask = before.access,
@@ -90,7 +90,7 @@ void Commands::dispatch(std::uint32_t groups) const {
   device_.vkCmdDispatch(buffer_, groups, 1, 1);
 }
 
-void Commands::fill_volume(const Texture& volume, const BufferRange& texels) const {
+void Commands::fill_volume(const DeviceImage& volume, const BufferRange& texels) const {
   const std::uint32_t side = volume.size.width;
   const VkBufferImageCopy copy{.bufferOffset = texels.offset,
                                .imageSubresource = kWholeImage,
@@ -101,7 +101,7 @@ void Commands::fill_volume(const Texture& volume, const BufferRange& texels) con
   transition(volume, kCopiedTo, kSampled);
 }
 
-void Commands::read_back(const Texture& texture, const MappedBuffer& pixels) const {
+void Commands::read_back(const DeviceImage& texture, const MappedBuffer& pixels) const {
   const VkBufferImageCopy copy{.imageSubresource = kWholeImage,
                                .imageExtent = {texture.size.width, texture.size.height, 1}};
   transition(texture, kDrawnTo, kCopiedFrom);

@@ -3,7 +3,7 @@
 #include <initializer_list>
 
 #include "vulkan/device/frame_arena.h"
-#include "vulkan/device/texture.h"
+#include "vulkan/device/image.h"
 
 namespace mote::vulkan {
 
@@ -33,7 +33,7 @@ class Commands {
   Commands(const Device& device, VkCommandBuffer buffer) : device_(device), buffer_(buffer) {}
 
   void barrier(Use before, Use after) const;
-  void transition(const Texture& texture, Use before, Use after) const;
+  void transition(const DeviceImage& texture, Use before, Use after) const;
 
   // Up to four attachments. Clearing is to transparent black.
   void begin_pass(std::initializer_list<VkImageView> attachments, VkExtent2D size,
@@ -56,10 +56,10 @@ class Commands {
   void dispatch(std::uint32_t groups) const;
 
   // Discards what `volume` holds, and leaves it ready to be sampled.
-  void fill_volume(const Texture& volume, const BufferRange& texels) const;
+  void fill_volume(const DeviceImage& volume, const BufferRange& texels) const;
 
   // From an image that was drawn to. The CPU can read `pixels` once the queue has finished.
-  void read_back(const Texture& texture, const MappedBuffer& pixels) const;
+  void read_back(const DeviceImage& texture, const MappedBuffer& pixels) const;
 
  private:
   const Device& device_;

@@ -10,11 +10,11 @@ constexpr VkFormat kStageDepthFormat = VK_FORMAT_R32_SFLOAT;
 // All that depends on a picture's size and encoding.
 struct Canvas {
   Encoding encoding = Encoding::Srgb;
-  Texture stage;
-  Texture stage_depth;  // 1 at the near plane, 0 at the far one
-  Texture particles;
+  DeviceImage stage;
+  DeviceImage stage_depth;  // 1 at the near plane, 0 at the far one
+  DeviceImage particles;
   BloomChain bloom;
-  Texture output;
+  DeviceImage output;
   MappedBuffer pixels;
 
   bool suits(VkExtent2D size, Encoding wanted) const {

@@ -13,7 +13,8 @@ constexpr std::uint32_t kSmallestSide = 12;
 // How much of the light at one scale goes on to the next wider one.
 constexpr float kFalloff = 0.8f;
 
-void fill(const Commands& commands, const Texture& texture, Use before, VkAttachmentLoadOp load) {
+void fill(const Commands& commands, const DeviceImage& texture, Use before,
+          VkAttachmentLoadOp load) {
   commands.transition(texture, before, kDrawnTo);
   commands.begin_pass({texture.view.get()}, texture.size, load);
   commands.draw_fullscreen();
@@ -50,14 +51,14 @@ Result<Bloom> Bloom::create(const Device& device) {
 }
 
 Result<> Bloom::bind(const Commands& commands, FrameArena& arena, const Pipeline& pipeline,
-                     const Texture& from) const {
+                     const DeviceImage& from) const {
   VkDescriptorSet set = VK_NULL_HANDLE;
   MOTE_TRY_ASSIGN(set, arena.describe(layout_, {sampled(from.view.get(), sampler_)}));
   commands.bind(pipeline, layout_, set);
   return {};
 }
 
-Result<> Bloom::record(const Commands& commands, FrameArena& arena, const Texture& light,
+Result<> Bloom::record(const Commands& commands, FrameArena& arena, const DeviceImage& light,
                        const BloomChain& chain) const {
   MOTE_TRY(bind(commands, arena, source_, light));
   fill(commands, chain.front(), kDiscarded, VK_ATTACHMENT_LOAD_OP_DONT_CARE);

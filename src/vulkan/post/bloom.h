@@ -7,7 +7,7 @@
 namespace mote::vulkan {
 
 // Images that each halve the one before, from half of the picture's size down to a few pixels.
-using BloomChain = std::vector<Texture>;
+using BloomChain = std::vector<DeviceImage>;
 
 Result<BloomChain> create_bloom_chain(const Device& device, VkExtent2D picture);
 
@@ -17,12 +17,12 @@ class Bloom {
   static Result<Bloom> create(const Device& device);
 
   // Samples `light`, and leaves what it scatters in the chain's first image, ready to be sampled.
-  Result<> record(const Commands& commands, FrameArena& arena, const Texture& light,
+  Result<> record(const Commands& commands, FrameArena& arena, const DeviceImage& light,
                   const BloomChain& chain) const;
 
  private:
   Result<> bind(const Commands& commands, FrameArena& arena, const Pipeline& pipeline,
-                const Texture& from) const;
+                const DeviceImage& from) const;
 
   Layout layout_;
   Owned<VkSampler> sampler_;

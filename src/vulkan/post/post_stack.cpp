@@ -24,7 +24,7 @@ Result<> PostStack::record(const Commands& commands, FrameArena& arena, const Po
     MOTE_TRY(bloom_.record(commands, arena, images.particles, images.bloom));
   }
   // Without effects the third image is not read, but it must still be a valid one.
-  const Texture& halo = effects ? images.bloom.front() : images.behind;
+  const DeviceImage& halo = effects ? images.bloom.front() : images.behind;
   VkDescriptorSet set = VK_NULL_HANDLE;
   MOTE_TRY_ASSIGN(set, arena.describe(layout_, {sampled(images.particles.view.get(), sampler_),
                                                 sampled(images.behind.view.get(), sampler_),

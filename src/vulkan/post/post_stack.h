@@ -16,10 +16,10 @@ constexpr VkFormat format_of(Encoding encoding) {
 // The particles and what is behind them stay apart until the last pass, so that a background
 // neither blooms nor changes its colour.
 struct PostImages {
-  const Texture& particles;  // ready to be sampled
-  const Texture& behind;     // the same
+  const DeviceImage& particles;  // ready to be sampled
+  const DeviceImage& behind;     // the same
   const BloomChain& bloom;
-  const Texture& output;  // in the encoding's format; it is left as drawn to
+  const DeviceImage& output;  // in the encoding's format; it is left as drawn to
 };
 
 // Turns linear light into the finished picture.

@@ -45,8 +45,8 @@ Result<> check_camera(const Camera& camera) {
 
 bool is_valid(const Material& material) {
   return material.shape <= Shape::Flame && material.facing <= Facing::Velocity &&
-         std::isfinite(material.gloss) && within(material.soft, 0, kLargest) &&
-         within(material.fade_near, 0, kLargest);
+         std::isfinite(material.gloss) && within(material.soft_radii, 0, kLargest) &&
+         within(material.fade_near.end, 0, kLargest);
 }
 
 }  // namespace

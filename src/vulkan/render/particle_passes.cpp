@@ -40,7 +40,7 @@ std::vector<Slot> view_slots() {
 }
 
 bool casts_shadow(const Material& material) {
-  return material.shape == Shape::Puff && material.lit && !material.additive;
+  return material.shape == Shape::Puff && material.lit && material.blend != Blend::Additive;
 }
 
 void draw_batches(const Commands& commands, const View& view) {

@@ -43,8 +43,8 @@ class ParticlePasses {
   Pipeline shadow_;
   Pipeline particle_;
 
-  Texture billows_;
-  Texture shadow_map_;  // each view overwrites the last one's
+  DeviceImage billows_;
+  DeviceImage shadow_map_;  // each view overwrites the last one's
   Owned<VkSampler> tiling_;
   Owned<VkSampler> clamping_;
   Owned<VkSampler> nearest_;

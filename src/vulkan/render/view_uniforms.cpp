@@ -61,10 +61,10 @@ GpuMaterial gpu_material(const Material& material) {
     return static_cast<std::uint32_t>(value) << (8 * place);
   };
   return {.traits = byte(material.shape, 0) | byte(material.facing, 1) |
-                    byte(material.additive, 2) | byte(material.lit, 3),
+                    byte(material.blend == Blend::Additive, 2) | byte(material.lit, 3),
           .gloss = std::clamp(material.gloss, 0.0f, 1.0f),
-          .soft = material.soft,
-          .fade_near = material.fade_near};
+          .soft = material.soft_radii,
+          .fade_near = material.fade_near.end};
 }
 
 }  // namespace mote::vulkan

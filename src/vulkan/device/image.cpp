@@ -1,13 +1,13 @@
-#include "vulkan/device/texture.h"
+#include "vulkan/device/image.h"
 
 namespace mote::vulkan {
 namespace {
 
-Result<Texture> create_texture(const Device& device, VkFormat format, VkExtent3D extent,
-                               VkImageUsageFlags usage) {
+Result<DeviceImage> create_texture(const Device& device, VkFormat format, VkExtent3D extent,
+                                   VkImageUsageFlags usage) {
   const char* const action = "create an image";
   const bool is_volume = extent.depth > 1;
-  Texture made{.size = {extent.width, extent.height}};
+  DeviceImage made{.size = {extent.width, extent.height}};
   const VkImageCreateInfo image{.sType = VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
                                 .imageType = is_volume ? VK_IMAGE_TYPE_3D : VK_IMAGE_TYPE_2D,
                                 .format = format,
@@ -38,12 +38,12 @@ Result<Texture> create_texture(const Device& device, VkFormat format, VkExtent3D
 
 }  // namespace
 
-Result<Texture> create_attachment(const Device& device, VkFormat format, VkExtent2D size) {
+Result<DeviceImage> create_attachment(const Device& device, VkFormat format, VkExtent2D size) {
   return create_texture(device, format, {size.width, size.height, 1},
                         VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT);
 }
 
-Result<Texture> create_volume(const Device& device, VkFormat format, std::uint32_t side) {
+Result<DeviceImage> create_volume(const Device& device, VkFormat format, std::uint32_t side) {
   return create_texture(device, format, {side, side, side}, VK_IMAGE_USAGE_TRANSFER_DST_BIT);
 }
 

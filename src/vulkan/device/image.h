@@ -5,7 +5,7 @@
 namespace mote::vulkan {
 
 // A colour image of one level, with its memory and its view.
-struct Texture {
+struct DeviceImage {
   Owned<VkDeviceMemory> memory;
   Owned<VkImage> image;
   Owned<VkImageView> view;
@@ -13,10 +13,10 @@ struct Texture {
 };
 
 // To draw into, then sample or copy from.
-Result<Texture> create_attachment(const Device& device, VkFormat format, VkExtent2D size);
+Result<DeviceImage> create_attachment(const Device& device, VkFormat format, VkExtent2D size);
 
 // A cube of texels to copy into, then sample.
-Result<Texture> create_volume(const Device& device, VkFormat format, std::uint32_t side);
+Result<DeviceImage> create_volume(const Device& device, VkFormat format, std::uint32_t side);
 
 Result<Owned<VkSampler>> create_sampler(const Device& device, VkSamplerAddressMode outside,
                                         VkFilter filter = VK_FILTER_LINEAR);

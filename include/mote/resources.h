@@ -1,0 +1,60 @@
+// The textures and meshes that materials point to, ready to upload. Each has an `id`: a hash of all
+// that it holds, by which a renderer can keep its own copy from frame to frame.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "mote/vectors.h"
+
+namespace mote {
+
+// Each has four channels: red, green, blue and alpha.
+enum class TexelFormat : std::uint8_t {
+  Srgb8,    // colour, multiplied by its alpha in linear light and then encoded as sRGB
+  Linear8,  // numbers from 0 to 1, such as noise or motion vectors, as they were in their file
+  Half,     // 16-bit floats. A colour is linear light, multiplied by its alpha
+};
+
+struct Texture {
+  std::uint64_t id = 0;
+  std::uint32_t width = 0;
+  std::uint32_t height = 0;
+  std::uint32_t levels = 1;  // each has half the sides of the one before, rounded down, or 1
+  TexelFormat format = TexelFormat::Srgb8;
+  std::span<const std::byte> texels{};  // level after level, in rows from the top, with no padding
+};
+
+constexpr std::size_t bytes_in_level(const Texture& texture, std::uint32_t level) {
+  const std::size_t bytes_a_texel = texture.format == TexelFormat::Half ? 8 : 4;
+  return bytes_a_texel * std::max(texture.width >> level, 1U) *
+         std::max(texture.height >> level, 1U);
+}
+
+struct MeshVertex {
+  Vec3 position;                                 // in radii
+  Vec3 normal;                                   // a unit vector
+  Vec2 uv;                                       // from a texture's top left corner
+  std::uint8_t color[4] = {255, 255, 255, 255};  // linear, with alpha last
+};
+
+// Triangles that share a surface. It is combined with the material of the layer.
+struct MeshPart {
+  std::uint32_t first_index = 0;
+  std::uint32_t index_count = 0;
+  Rgba color{1, 1, 1, 1};            // multiplies the particle's
+  Rgb emission{};                    // light of its own
+  float gloss = 0;                   // it has this or the material's, whichever is more
+  const Texture* texture = nullptr;  // for a material that has none
+};
+
+struct Mesh {
+  std::uint64_t id = 0;
+  std::span<const MeshVertex> vertices{};
+  std::span<const std::uint32_t> indices{};  // three a triangle, anticlockwise from its front
+  std::span<const MeshPart> parts{};
+};
+
+}  // namespace mote
