@@ -34,7 +34,7 @@ class BorrowingRenderer : public testing::Test {
   void draw(const Scene& scene, Target target = {}, VkClearColorValue under = {}) {
     const Device& device = own->device();
     const Commands recording(device, commands);
-    const Texture& color = textures.emplace_back(take(create_attachment(device, kFormat, kSize)));
+    const DeviceImage& color = textures.emplace_back(take(create_attachment(device, kFormat, kSize)));
     clear(color, under);
     recording.barrier(kDrawnTo, kDrawnTo);
 
@@ -47,7 +47,7 @@ class BorrowingRenderer : public testing::Test {
 
   // A depth image of one value.
   VkImageView wall(float depth) {
-    const Texture& texture =
+    const DeviceImage& texture =
         textures.emplace_back(take(create_attachment(own->device(), VK_FORMAT_R32_SFLOAT, kSize)));
     clear(texture, {{depth}});
     Commands(own->device(), commands).transition(texture, kDrawnTo, kSampled);
@@ -67,7 +67,7 @@ class BorrowingRenderer : public testing::Test {
     return images;
   }
 
-  void clear(const Texture& texture, VkClearColorValue value) {
+  void clear(const DeviceImage& texture, VkClearColorValue value) {
     const Commands recording(own->device(), commands);
     recording.transition(texture, kDiscarded, kDrawnTo);
     recording.begin_pass({texture.view.get()}, kSize, VK_ATTACHMENT_LOAD_OP_DONT_CARE);
@@ -79,7 +79,7 @@ class BorrowingRenderer : public testing::Test {
 
   std::unique_ptr<OwnDevice> own;
   std::optional<Renderer> renderer;
-  std::deque<Texture> textures;
+  std::deque<DeviceImage> textures;
   std::deque<MappedBuffer> results;
   VkCommandBuffer commands = VK_NULL_HANDLE;
 };

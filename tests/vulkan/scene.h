@@ -25,6 +25,30 @@ T take(Result<T> result) {
   return std::move(*result);
 }
 
+Half to_half(float value);
+
+// A ParticleExtra in plain numbers.
+struct Extra {
+  std::array<float, 4> turn{0, 0, 0, 1};
+  Vec3 size{1, 1, 1};
+  float dissolve = 0;
+  Vec3 velocity;
+  float sag = 0;
+  float age = 0;
+  float frame = 0;
+  float random = 0.3f;  // 0 to 1
+};
+
+// A StripPoint in plain numbers, placed in the world.
+struct Joint {
+  Position position;
+  Vec3 side{0, 0.5f, 0};
+  float u = 0;
+  float along = 0;
+  Rgb color{1, 1, 1};
+  float alpha = 1;
+};
+
 struct Spec {
   Material material;
   Position position;
@@ -33,6 +57,8 @@ struct Spec {
   Rgb color{1, 1, 1};
   float alpha = 1;
   float form = 0.4f;
+  std::optional<Extra> extra;  // with one, its material reads extras
+  std::optional<Pass> pass;    // or the one that its geometry and its blend call for
 };
 
 // Its camera starts 10 m along +Z, orthographic, with ten pixels to the metre.
@@ -41,11 +67,17 @@ struct Scene {
   std::vector<ParticleRecord> records;
   std::vector<Material> materials;
   std::vector<Batch> batches;
+  std::vector<ParticleExtra> extras;  // one for each record
+  std::vector<StripPoint> points;
+  std::vector<Light> lights;
 
-  // As a batch of its own. Place the camera first.
+  // As a batch of its own, after the others of its pass. Place the camera first.
   Scene& add(const Spec& spec);
+  // One batch, with a record from each joint to the next.
+  Scene& add_strip(Spec spec, const std::vector<Joint>& joints);
+  Scene& add_light(Position position, float range, Rgb color);
 
-  DrawData data() const { return {camera, records, materials, batches}; }
+  DrawData data() const { return {camera, records, materials, batches, extras, 0, points, lights}; }
 };
 
 enum Channel { Red, Green, Blue, Alpha };

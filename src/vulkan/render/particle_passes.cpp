@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "vulkan/render/billow_volume.h"
+#include "vulkan/paint/billow_volume.h"
 #include "vulkan/render/input_checks.h"
 
 namespace mote::vulkan {

@@ -3,8 +3,8 @@
 #extension GL_GOOGLE_include_directive : require
 
 #include "post/shaders/srgb.glsl"
-#include "render/shaders/shadow.glsl"
-#include "render/shaders/shapes/billows.glsl"
+#include "paint/shaders/shadow.glsl"
+#include "paint/shaders/shapes/billows.glsl"
 
 const uint kBackdrop = 0;
 const uint kTransparent = 2;

@@ -2,17 +2,17 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 
-#include "fire.glsl"
-#include "lighting.glsl"
-#include "shapes/cards.glsl"
-#include "shapes/flame.glsl"
-#include "shapes/lights.glsl"
-#include "shapes/puff.glsl"
-#include "shapes/ring.glsl"
-#include "traits.glsl"
+#include "paint/shaders/fire.glsl"
+#include "paint/shaders/lighting.glsl"
+#include "paint/shaders/shapes/cards.glsl"
+#include "paint/shaders/shapes/flame.glsl"
+#include "paint/shaders/shapes/lights.glsl"
+#include "paint/shaders/shapes/puff.glsl"
+#include "paint/shaders/shapes/ring.glsl"
+#include "paint/shaders/traits.glsl"
 
 #define VARYING in
-#include "varyings.glsl"
+#include "geometry/shaders/varyings.glsl"
 
 layout(binding = 7) uniform sampler2D scene_depth;
 

@@ -2,7 +2,7 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 
-#include "particle.glsl"
+#include "geometry/shaders/particle.glsl"
 #include "survey.glsl"
 
 layout(location = 0) in uvec4 record_front;

@@ -2,8 +2,8 @@
 #ifndef PARTICLE_GLSL
 #define PARTICLE_GLSL
 
-#include "traits.glsl"
-#include "view.glsl"
+#include "paint/shaders/traits.glsl"
+#include "render/shaders/view.glsl"
 
 struct Material {
   uint traits;

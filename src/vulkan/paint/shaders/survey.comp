@@ -4,7 +4,7 @@
 #extension GL_GOOGLE_include_directive : require
 
 #include "fire.glsl"
-#include "particle.glsl"
+#include "geometry/shaders/particle.glsl"
 
 const uint kThreads = 128;
 layout(local_size_x = kThreads) in;

@@ -2,7 +2,7 @@
 #extension GL_GOOGLE_include_directive : require
 
 #include "quad.glsl"
-#include "survey.glsl"
+#include "paint/shaders/survey.glsl"
 
 #define VARYING out
 #include "varyings.glsl"

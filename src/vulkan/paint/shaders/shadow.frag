@@ -1,7 +1,7 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 
-#include "maths.glsl"
+#include "render/shaders/maths.glsl"
 
 layout(location = 0) in vec2 uv;
 layout(location = 1) flat in vec3 moments;

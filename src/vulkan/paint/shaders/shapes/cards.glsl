@@ -2,7 +2,7 @@
 #ifndef CARDS_GLSL
 #define CARDS_GLSL
 
-#include "render/shaders/traits.glsl"
+#include "paint/shaders/traits.glsl"
 #include "surface.glsl"
 
 // Four unrelated numbers from 0 to 1.

@@ -1,4 +1,4 @@
-#include "vulkan/render/billow_volume.h"
+#include "vulkan/paint/billow_volume.h"
 
 #include <algorithm>
 #include <cmath>

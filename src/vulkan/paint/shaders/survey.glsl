@@ -1,7 +1,7 @@
 #ifndef SURVEY_GLSL
 #define SURVEY_GLSL
 
-#include "view.glsl"
+#include "render/shaders/view.glsl"
 
 layout(binding = 1) uniform SurveyResult {
   Survey survey;

@@ -1,0 +1,2 @@
+list(APPEND shaders
+  geometry/shaders/particle.vert)
