@@ -1,14 +1,8 @@
 find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
-pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
 
 mote_add_library(author
-  assets/fga.cpp
-  assets/file_bytes.cpp
-  assets/gltf.cpp
-  assets/gltf_accessor.cpp
-  assets/gltf_model.cpp
   description/defaults.cpp
   description/effect_rules.cpp
   description/event_graph.cpp
@@ -59,10 +53,11 @@ mote_add_library(author
   library/library.cpp)
 target_link_libraries(mote_author
   PUBLIC mote::runtime
-  PRIVATE PkgConfig::tinygltf PkgConfig::yaml fmt::fmt)
+  PRIVATE PkgConfig::yaml fmt::fmt)
 
 file(GLOB built_in_effects CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/effects/*.yaml")
 mote_embed(mote_author effects ${built_in_effects})
 mote_embed(mote_author direct library/direct.yaml)
 
+include(assets/sources.cmake)
 include(compiler/sources.cmake OPTIONAL)

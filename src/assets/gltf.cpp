@@ -68,7 +68,7 @@ std::array<std::size_t, 3> corners_of(int mode, std::size_t triangle) {
 }
 
 Result<> add_triangles(const std::vector<double>& indices, int mode, std::size_t vertices,
-                       bool mirrored, Mesh& mesh) {
+                       bool mirrored, Model& mesh) {
   const std::size_t triangles = mode == TINYGLTF_MODE_TRIANGLES
                                     ? indices.size() / 3
                                     : std::max<std::size_t>(indices.size(), 2) - 2;
@@ -95,7 +95,7 @@ Result<> add_triangles(const std::vector<double>& indices, int mode, std::size_t
 }
 
 Result<> add_primitive(const tinygltf::Model& model, const tinygltf::Primitive& primitive,
-                       const Placement& placement, Mesh& mesh) {
+                       const Placement& placement, Model& mesh) {
   const auto attribute = primitive.attributes.find("POSITION");
   if (attribute == primitive.attributes.end() || primitive.mode < TINYGLTF_MODE_TRIANGLES ||
       primitive.mode > TINYGLTF_MODE_TRIANGLE_FAN) {
@@ -123,7 +123,7 @@ Result<> add_primitive(const tinygltf::Model& model, const tinygltf::Primitive& 
 }
 
 // It does not recurse, since a chain of nodes can be as long as its file.
-Result<> add_scene(const tinygltf::Model& model, const tinygltf::Scene& scene, Mesh& mesh) {
+Result<> add_scene(const tinygltf::Model& model, const tinygltf::Scene& scene, Model& mesh) {
   std::vector<std::pair<int, Placement>> queue;
   queue.reserve(model.nodes.size());
   for (const int root : scene.nodes) {
@@ -163,7 +163,7 @@ Result<> add_scene(const tinygltf::Model& model, const tinygltf::Scene& scene, M
   return {};
 }
 
-bool has_area(const Mesh& mesh) {
+bool has_area(const Model& mesh) {
   const auto corner = [&mesh](std::size_t i) { return mesh.positions[mesh.indices[i]]; };
   for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
     if (length(cross(corner(i + 1) - corner(i), corner(i + 2) - corner(i))) > 0) {
@@ -175,7 +175,7 @@ bool has_area(const Mesh& mesh) {
 
 }  // namespace
 
-Result<Mesh> read_gltf(const std::filesystem::path& file) {
+Result<Model> read_gltf(const std::filesystem::path& file) {
   tinygltf::Model model;
   if (const Result<> loaded = load_gltf_model(file, model); !loaded) {
     return loaded.error();
@@ -184,7 +184,7 @@ Result<Mesh> read_gltf(const std::filesystem::path& file) {
   if (scene == nullptr) {
     return Error{"it has no default scene; export it with one"};
   }
-  Mesh mesh;
+  Model mesh;
   if (const Result<> added = add_scene(model, *scene, mesh); !added) {
     return added.error();
   }

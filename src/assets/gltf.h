@@ -2,12 +2,12 @@
 
 #include <filesystem>
 
-#include "assets/mesh.h"
+#include "assets/model.h"
 #include "mote/result.h"
 
 namespace mote::assets {
 
 // All the triangles of a .gltf or .glb file's default scene, where its nodes put them.
-Result<Mesh> read_gltf(const std::filesystem::path& file);
+Result<Model> read_gltf(const std::filesystem::path& file);
 
 }  // namespace mote::assets

@@ -8,7 +8,7 @@
 #include <variant>
 #include <vector>
 
-#include "assets/mesh.h"
+#include "assets/model.h"
 #include "assets/vector_field.h"
 #include "description/expression.h"
 
@@ -74,7 +74,7 @@ struct AssetFile {
   friend bool operator==(const AssetFile& a, const AssetFile& b) { return a.path == b.path; }
 };
 
-using MeshFile = AssetFile<assets::Mesh>;
+using MeshFile = AssetFile<assets::Model>;
 using FieldFile = AssetFile<assets::VectorField>;
 
 }  // namespace mote::description

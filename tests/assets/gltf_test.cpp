@@ -52,19 +52,19 @@ std::string binary_square() {
          bytes_of<std::uint32_t>({56, 0x004E4942}) + square();
 }
 
-Result<Mesh> read(const Gltf& gltf, const std::string& buffer = square()) {
+Result<Model> read(const Gltf& gltf, const std::string& buffer = square()) {
   const ScratchFolder folder;
   folder.write("square.bin", buffer);
   folder.write("inner/square.bin", buffer);
   return read_gltf(folder.write("inner/mesh.gltf", gltf.text()));
 }
 
-Mesh mesh_of(const Result<Mesh>& result) {
+Model mesh_of(const Result<Model>& result) {
   EXPECT_TRUE(result) << result.error().message;
-  return result ? *result : Mesh{std::vector<Vec3>(4)};
+  return result ? *result : Model{std::vector<Vec3>(4)};
 }
 
-double area_of(const Mesh& mesh) {
+double area_of(const Model& mesh) {
   const auto corner = [&mesh](std::size_t i) { return mesh.positions.at(mesh.indices.at(i)); };
   double area = 0;
   for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
@@ -74,7 +74,7 @@ double area_of(const Mesh& mesh) {
 }
 
 TEST(Gltf, TextAndBinaryFilesGiveTheSameTriangles) {
-  const Mesh expected{{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {1, 1, 0}}, {3, 2, 1}};
+  const Model expected{{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {1, 1, 0}}, {3, 2, 1}};
   const ScratchFolder folder;
   EXPECT_EQ(mesh_of(read({})), expected);
   EXPECT_EQ(mesh_of(read_gltf(folder.write("MESH.GLB", binary_square()))), expected);
@@ -83,7 +83,7 @@ TEST(Gltf, TextAndBinaryFilesGiveTheSameTriangles) {
 }
 
 TEST(Gltf, NodesScaleThenTurnThenMoveAndParentsComeLast) {
-  const Mesh mesh = mesh_of(read({.nodes = R"(
+  const Model mesh = mesh_of(read({.nodes = R"(
       {"children": [1], "matrix": [2,0,0,0, 0,2,0,0, 0,0,2,0, 0,0,7,1]},
       {"mesh": 0, "scale": [3, 1, 1], "rotation": [0, 0, 0.70710678, 0.70710678],
        "translation": [10, 0, 0]},
@@ -106,7 +106,7 @@ TEST(Gltf, StripsAndFansBecomeTriangles) {
 }
 
 TEST(Gltf, SparseValuesReplaceTheirVertices) {
-  const Mesh mesh = mesh_of(read({.positions = R"("count": 4, "sparse": {"count": 1,
+  const Model mesh = mesh_of(read({.positions = R"("count": 4, "sparse": {"count": 1,
       "indices": {"bufferView": 1, "componentType": 5123}, "values": {"bufferView": 0}})"}));
   EXPECT_EQ(mesh.positions[3], Vec3{});
 }
@@ -154,7 +154,7 @@ TEST(Gltf, ADamagedFileGivesAnErrorOrASoundMesh) {
     } else {
       bytes[at] = static_cast<char>(i % 2 == 0 ? '0' + random() % 10 : random());
     }
-    if (const Result<Mesh> mesh = read_gltf(folder.write("damaged.glb", bytes))) {
+    if (const Result<Model> mesh = read_gltf(folder.write("damaged.glb", bytes))) {
       const double area = area_of(*mesh);
       EXPECT_TRUE(std::isfinite(area) && area > 0) << i;
     }

@@ -18,7 +18,7 @@ struct Triangles {
 };
 
 // `stretch` weighs the triangles as they will be once it has been applied.
-Triangles list_triangles(const assets::Mesh& mesh, Vec3 stretch) {
+Triangles list_triangles(const assets::Model& mesh, Vec3 stretch) {
   const Vec3 faces{stretch.y * stretch.z, stretch.x * stretch.z, stretch.x * stretch.y};
   Triangles triangles;
   std::vector<double> area_before;

@@ -9,11 +9,11 @@ namespace mote::assets {
 
 // Triangles, three indices each. One that was read from a file has some area, and all of it is
 // finite.
-struct Mesh {
+struct Model {
   std::vector<Vec3> positions;
   std::vector<std::uint32_t> indices;
 
-  friend bool operator==(const Mesh&, const Mesh&) = default;
+  friend bool operator==(const Model&, const Model&) = default;
 };
 
 }  // namespace mote::assets
