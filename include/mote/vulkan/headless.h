@@ -6,12 +6,15 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "mote/draw_list.h"
 #include "mote/result.h"
+#include "mote/spot.h"
 #include "mote/vulkan/lighting.h"
+#include "mote/vulkan/post_options.h"
 
 namespace mote::vulkan {
 
@@ -25,6 +28,29 @@ enum class Background : std::uint8_t {
   Backdrop,     // a dusk gradient, on which both black smoke and white steam show
   Color,        // `background_color`
   Transparent,  // a ground is then unseen, but still hides what is below it
+  Sky,          // `sky`, with thin clouds and the sun
+};
+
+// Linear light, each channel from 0 to 100. The defaults are a clear day.
+struct Sky {
+  Rgb zenith{0.1f, 0.24f, 0.58f};
+  Rgb horizon{0.52f, 0.62f, 0.72f};
+  Rgb ground{0.24f, 0.22f, 0.19f};  // the ground's own colour, before it is lit
+};
+
+// A solid that hides particles, takes decals and casts the sun's shadow.
+struct Prop {
+  const Mesh* mesh = nullptr;
+  Position position{};
+  Axes axes{};         // its rotation and scale. They may mirror it, but not flatten it
+  Rgb color{1, 1, 1};  // linear, 0 to 1; it multiplies the colours and textures of the mesh
+};
+
+// The edges of a box along the world's axes, one pixel wide, over the finished picture.
+struct WireBox {
+  Position min{};
+  Position max{};
+  Rgb color{0.2f, 1, 0.3f};  // linear, 0 to 1
 };
 
 struct ImageOptions {
@@ -34,14 +60,19 @@ struct ImageOptions {
 
   Stage stage = Stage::Ground;
   double ground_height = 0;  // metres, in the world
+  std::span<const Prop> props{};
 
   Background background = Background::Backdrop;
   Rgb background_color;  // sRGB, 0 to 1. It comes out as given, with or without `post`
+  Sky sky{};
 
-  // Bloom, tone mapping and dithering. Without them, linear light is clamped and encoded as sRGB.
+  // Off, only distortion is left of `post_options`: linear light is clamped and encoded as sRGB.
   bool post = true;
+  PostOptions post_options{};
 
   Lighting lighting;
+
+  std::span<const WireBox> boxes{};
 };
 
 // In both kinds of image, rows run from the top with no padding, and a pixel is R, G, B, A.
