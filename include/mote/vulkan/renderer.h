@@ -11,6 +11,7 @@
 
 #include "mote/draw_list.h"
 #include "mote/result.h"
+#include "mote/vulkan/draw_options.h"
 #include "mote/vulkan/lighting.h"
 
 namespace mote::vulkan {
@@ -28,9 +29,6 @@ struct RendererOptions {
   VkFormat color_format = VK_FORMAT_R16G16B16A16_SFLOAT;  // of every target
   std::uint32_t frames_in_flight = 2;                     // 1 to 16
 };
-
-// What a depth image holds at the camera's near plane and at its far plane.
-enum class DepthRange : std::uint8_t { ZeroToOne, OneToZero };
 
 // The host's images for one view. Both have one sample a pixel, and the top of the picture in row
 // 0. The host orders its own reads and writes of them against `Renderer::draw`.

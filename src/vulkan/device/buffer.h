@@ -6,15 +6,22 @@
 
 namespace mote::vulkan {
 
-// A buffer in coherent memory that the CPU can see.
-struct MappedBuffer {
+struct DeviceBuffer {
   Owned<VkDeviceMemory> memory;
   Owned<VkBuffer> buffer;
+};
+
+// In the device's own memory. It can be copied into, whatever its `usage`.
+Result<DeviceBuffer> create_device_buffer(const Device& device, VkDeviceSize size,
+                                          VkBufferUsageFlags usage);
+
+// A buffer in coherent memory that the CPU can see.
+struct MappedBuffer : DeviceBuffer {
   std::byte* bytes = nullptr;
   VkDeviceSize size = 0;
 };
 
-// For the device to read as vertices, uniforms, storage or the source of a copy.
+// For the device to read as vertices, indices, uniforms, storage or the source of a copy.
 Result<MappedBuffer> create_upload_buffer(const Device& device, VkDeviceSize size);
 
 // For the device to copy into.

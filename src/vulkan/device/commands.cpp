@@ -1,6 +1,8 @@
 #include "vulkan/device/commands.h"
 
+#include <algorithm>
 #include <array>
+#include <vector>
 
 namespace mote::vulkan {
 namespace {
@@ -32,7 +34,7 @@ void Commands::transition(const DeviceImage& texture, Use before, Use after) con
                                     .srcQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
                                     .dstQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
                                     .image = texture.image.get(),
-                                    .subresourceRange = {VK_IMAGE_ASPECT_COLOR_BIT, 0, 1, 0, 1}};
+                                    .subresourceRange = {texture.aspect, 0, texture.levels, 0, 1}};
   const VkDependencyInfo info{.sType = VK_STRUCTURE_TYPE_DEPENDENCY_INFO,
                               .imageMemoryBarrierCount = 1,
                               .pImageMemoryBarriers = &image};
@@ -40,7 +42,7 @@ void Commands::transition(const DeviceImage& texture, Use before, Use after) con
 }
 
 void Commands::begin_pass(std::initializer_list<VkImageView> attachments, VkExtent2D size,
-                          VkAttachmentLoadOp load) const {
+                          VkAttachmentLoadOp load, const DepthAttachment& depth) const {
   std::array<VkRenderingAttachmentInfo, 4> colors{};
   std::uint32_t count = 0;
   for (VkImageView view : attachments) {
@@ -50,18 +52,30 @@ void Commands::begin_pass(std::initializer_list<VkImageView> attachments, VkExte
                        .loadOp = load,
                        .storeOp = VK_ATTACHMENT_STORE_OP_STORE};
   }
+  const VkRenderingAttachmentInfo tested{.sType = VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
+                                         .imageView = depth.view,
+                                         .imageLayout = kDepthTested.layout,
+                                         .loadOp = depth.load,
+                                         .storeOp = VK_ATTACHMENT_STORE_OP_STORE,
+                                         .clearValue = {.depthStencil = {depth.cleared, 0}}};
   const VkRenderingInfo info{.sType = VK_STRUCTURE_TYPE_RENDERING_INFO,
                              .renderArea = {{0, 0}, size},
                              .layerCount = 1,
                              .colorAttachmentCount = count,
-                             .pColorAttachments = colors.data()};
+                             .pColorAttachments = colors.data(),
+                             .pDepthAttachment = depth.view != VK_NULL_HANDLE ? &tested : nullptr};
   device_.vkCmdBeginRendering(buffer_, &info);
-
-  const VkViewport viewport{.width = static_cast<float>(size.width),
-                            .height = static_cast<float>(size.height),
-                            .maxDepth = 1};
-  device_.vkCmdSetViewport(buffer_, 0, 1, &viewport);
+  set_viewport(static_cast<float>(size.width), static_cast<float>(size.height));
   device_.vkCmdSetScissor(buffer_, 0, 1, &info.renderArea);
+}
+
+void Commands::set_viewport(float width, float height) const {
+  const VkViewport viewport{.width = width, .height = height, .maxDepth = 1};
+  device_.vkCmdSetViewport(buffer_, 0, 1, &viewport);
+}
+
+void Commands::cull(VkCullModeFlags faces) const {
+  device_.vkCmdSetCullMode(buffer_, faces);
 }
 
 void Commands::end_pass() const {
@@ -71,7 +85,17 @@ void Commands::end_pass() const {
 void Commands::bind(const Pipeline& pipeline, const Layout& layout, VkDescriptorSet set,
                     VkPipelineBindPoint point) const {
   device_.vkCmdBindPipeline(buffer_, point, pipeline.get());
-  device_.vkCmdBindDescriptorSets(buffer_, point, layout.pipeline.get(), 0, 1, &set, 0, nullptr);
+  bind_set(layout, 0, set, point);
+}
+
+void Commands::bind(const Pipeline& pipeline) const {
+  device_.vkCmdBindPipeline(buffer_, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline.get());
+}
+
+void Commands::bind_set(const Layout& layout, std::uint32_t number, VkDescriptorSet set,
+                        VkPipelineBindPoint point) const {
+  device_.vkCmdBindDescriptorSets(buffer_, point, layout.pipeline.get(), number, 1, &set, 0,
+                                  nullptr);
 }
 
 void Commands::bind_records(const BufferRange& records) const {
@@ -82,8 +106,8 @@ void Commands::draw_quads(std::uint32_t first, std::uint32_t count) const {
   device_.vkCmdDraw(buffer_, 4, count, 0, first);
 }
 
-void Commands::draw_fullscreen() const {
-  device_.vkCmdDraw(buffer_, 3, 1, 0, 0);
+void Commands::draw_fullscreen(std::uint32_t times) const {
+  device_.vkCmdDraw(buffer_, 3, times, 0, 0);
 }
 
 void Commands::dispatch(std::uint32_t groups) const {
@@ -99,6 +123,29 @@ void Commands::fill_volume(const DeviceImage& volume, const BufferRange& texels)
   device_.vkCmdCopyBufferToImage(buffer_, texels.buffer, volume.image.get(), kCopiedTo.layout, 1,
                                  &copy);
   transition(volume, kCopiedTo, kSampled);
+}
+
+void Commands::fill_texture(const DeviceImage& texture, const BufferRange& texels,
+                            std::uint32_t bytes_a_texel) const {
+  std::vector<VkBufferImageCopy> copies(texture.levels);
+  VkDeviceSize offset = texels.offset;
+  for (std::uint32_t level = 0; level < texture.levels; ++level) {
+    const std::uint32_t width = std::max(texture.size.width >> level, 1U);
+    const std::uint32_t height = std::max(texture.size.height >> level, 1U);
+    copies[level] = {.bufferOffset = offset,
+                     .imageSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, level, 0, 1},
+                     .imageExtent = {width, height, 1}};
+    offset += VkDeviceSize{bytes_a_texel} * width * height;
+  }
+  transition(texture, kDiscarded, kCopiedTo);
+  device_.vkCmdCopyBufferToImage(buffer_, texels.buffer, texture.image.get(), kCopiedTo.layout,
+                                 texture.levels, copies.data());
+  transition(texture, kCopiedTo, kSampled);
+}
+
+void Commands::copy(const BufferRange& from, const DeviceBuffer& to, VkDeviceSize bytes) const {
+  const VkBufferCopy region{from.offset, 0, bytes};
+  device_.vkCmdCopyBuffer(buffer_, from.buffer, to.buffer.get(), 1, &region);
 }
 
 void Commands::read_back(const DeviceImage& texture, const MappedBuffer& pixels) const {

@@ -27,6 +27,12 @@ Result<> load_functions(const HostDevice& host, DeviceFunctions& functions) {
 
 }  // namespace
 
+bool Device::supports(VkFormat format, VkFormatFeatureFlags features) const {
+  VkFormatProperties found;
+  read_format(physical, format, &found);
+  return (found.optimalTilingFeatures & features) == features;
+}
+
 Result<Owned<VkDeviceMemory>> Device::allocate(const VkMemoryRequirements& needs,
                                                VkMemoryPropertyFlags required,
                                                VkMemoryPropertyFlags preferred) const {
@@ -55,6 +61,8 @@ Result<Device> borrow_device(const HostDevice& host) {
   }
   Device device;
   device.handle = host.device;
+  device.physical = host.physical_device;
+  device.read_format = MOTE_INSTANCE_FUNCTION(host, vkGetPhysicalDeviceFormatProperties);
   MOTE_TRY(load_functions(host, device));
 
   VkPhysicalDeviceMaintenance3Properties allocation{

@@ -13,6 +13,11 @@ struct Device : DeviceFunctions {
   VkPhysicalDeviceProperties properties{};
   VkPhysicalDeviceMemoryProperties memory{};
   VkDeviceSize max_allocation = 0;  // bytes
+  VkPhysicalDevice physical = VK_NULL_HANDLE;
+  PFN_vkGetPhysicalDeviceFormatProperties read_format = nullptr;
+
+  // Whether images of this format have all these features.
+  bool supports(VkFormat format, VkFormatFeatureFlags features) const;
 
   // Calls a vkCreate function and takes ownership of what it makes.
   template <class Handle, class Info>

@@ -10,7 +10,7 @@ constexpr VkDeviceSize kAlignment = 256;
 constexpr VkDeviceSize kFirstBufferBytes = VkDeviceSize{1} << 18;
 
 constexpr std::uint32_t kSetsPerPool = 32;
-constexpr std::uint32_t kMostOfATypePerSet = 8;
+constexpr std::uint32_t kMostOfATypePerSet = 16;
 
 Result<Owned<VkDescriptorPool>> create_pool(const Device& device) {
   const std::uint32_t count = kSetsPerPool * kMostOfATypePerSet;
@@ -36,6 +36,7 @@ void FrameArena::reset() {
     device_->vkResetDescriptorPool(device_->handle, pool.get(), 0);
   }
   sets_used_ = 0;
+  retired_.clear();
 }
 
 Result<BufferRange> FrameArena::upload(std::span<const std::byte> bytes) {
@@ -55,7 +56,7 @@ Result<BufferRange> FrameArena::upload(std::span<const std::byte> bytes) {
 }
 
 Result<VkDescriptorSet> FrameArena::describe(const Layout& layout,
-                                             std::initializer_list<Descriptor> descriptors) {
+                                             std::span<const Descriptor> descriptors) {
   VkDescriptorSet set = VK_NULL_HANDLE;
   MOTE_TRY_ASSIGN(set, allocate_set(layout));
   std::uint32_t binding = 0;

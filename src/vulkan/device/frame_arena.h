@@ -1,6 +1,7 @@
 #pragma once
 
 #include <initializer_list>
+#include <memory>
 #include <span>
 #include <variant>
 #include <vector>
@@ -30,8 +31,17 @@ class FrameArena {
   Result<BufferRange> upload(std::span<const std::byte> bytes);
 
   // `descriptors` has one for each of the layout's slots.
+  Result<VkDescriptorSet> describe(const Layout& layout, std::span<const Descriptor> descriptors);
   Result<VkDescriptorSet> describe(const Layout& layout,
-                                   std::initializer_list<Descriptor> descriptors);
+                                   std::initializer_list<Descriptor> descriptors) {
+    return describe(layout, std::span(descriptors.begin(), descriptors.size()));
+  }
+
+  // Destroys something that this frame or an earlier one may use, at the next `reset`.
+  template <class Resource>
+  void retire(Resource resource) {
+    retired_.push_back(std::make_shared<Resource>(std::move(resource)));
+  }
 
  private:
   Result<VkDescriptorSet> allocate_set(const Layout& layout);
@@ -41,6 +51,7 @@ class FrameArena {
   VkDeviceSize bytes_used_ = 0;        // of the last buffer
   std::vector<Owned<VkDescriptorPool>> pools_;
   std::size_t sets_used_ = 0;  // over all pools
+  std::vector<std::shared_ptr<void>> retired_;
 };
 
 }  // namespace mote::vulkan

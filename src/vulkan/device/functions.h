@@ -13,15 +13,19 @@
   X(vkBindImageMemory) \
   X(vkCmdBeginRendering) \
   X(vkCmdBindDescriptorSets) \
+  X(vkCmdBindIndexBuffer) \
   X(vkCmdBindPipeline) \
   X(vkCmdBindVertexBuffers) \
+  X(vkCmdCopyBuffer) \
   X(vkCmdCopyBufferToImage) \
   X(vkCmdCopyImageToBuffer) \
   X(vkCmdDispatch) \
   X(vkCmdDraw) \
+  X(vkCmdDrawIndexed) \
   X(vkCmdEndRendering) \
   X(vkCmdPipelineBarrier2) \
   X(vkCmdPushConstants) \
+  X(vkCmdSetCullMode) \
   X(vkCmdSetScissor) \
   X(vkCmdSetViewport) \
   X(vkCreateBuffer) \

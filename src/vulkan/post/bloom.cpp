@@ -40,13 +40,13 @@ Result<Bloom> Bloom::create(const Device& device) {
   MOTE_TRY_ASSIGN(bloom.layout_, create_layout(device, {image}));
   MOTE_TRY_ASSIGN(bloom.sampler_, create_sampler(device, VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE));
 
-  const auto build = [&](std::string_view shader, bool blends) {
+  const auto build = [&](std::string_view shader, Blending blending) {
     return create_graphics_pipeline(
-        device, bloom.layout_, {.fragment_shader = shader, .formats = {kFormat}, .blends = blends});
+        device, bloom.layout_, {.fragment_shader = shader, .formats = {kFormat}, .blending = blending});
   };
-  MOTE_TRY_ASSIGN(bloom.source_, build("bloom_source.frag", false));
-  MOTE_TRY_ASSIGN(bloom.down_, build("bloom_down.frag", false));
-  MOTE_TRY_ASSIGN(bloom.up_, build("bloom_up.frag", true));
+  MOTE_TRY_ASSIGN(bloom.source_, build("bloom_source.frag", Blending::Replace));
+  MOTE_TRY_ASSIGN(bloom.down_, build("bloom_down.frag", Blending::Replace));
+  MOTE_TRY_ASSIGN(bloom.up_, build("bloom_up.frag", Blending::Over));
   return bloom;
 }
 

@@ -68,15 +68,15 @@ Result<> ParticlePasses::create_pipelines(VkFormat color_format) {
   const GraphicsOptions shadow{.vertex_shader = "shadow.vert",
                                .fragment_shader = "shadow.frag",
                                .formats = {kShadowFormat},
-                               .blends = true,
-                               .reads_records = true};
+                               .blending = Blending::Over,
+                               .input = record_input()};
   MOTE_TRY_ASSIGN(shadow_, create_graphics_pipeline(device, layout_, shadow));
 
   const GraphicsOptions particle{.vertex_shader = "particle.vert",
                                  .fragment_shader = "particle.frag",
                                  .formats = {color_format},
-                                 .blends = true,
-                                 .reads_records = true};
+                                 .blending = Blending::Over,
+                                 .input = record_input()};
   MOTE_TRY_ASSIGN(particle_, create_graphics_pipeline(device, layout_, particle));
   return {};
 }
