@@ -46,7 +46,7 @@ TEST_F(HeadlessHost, BadInputIsAnErrorThatSaysWhatIsWrong) {
   EXPECT_THAT(refusal(Scene().add({.material = {.soft_radii = -1}}), options),
               HasSubstr("material"));
 
-  EXPECT_GT(sum(linear({.material = {Shape::Puff}})), 0);
+  EXPECT_GT(sum(linear({.material = {.shape = Shape::Puff}})), 0);
 }
 
 [[noreturn]] void create_with_no_driver() {

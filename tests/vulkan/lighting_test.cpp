@@ -36,7 +36,7 @@ TEST_F(Light, AGlossyCardGlintsOnlyWhereItMirrorsTheSun) {
 
 TEST_F(Light, APuffIsBrighterTowardTheSunAndTheSky) {
   const Spec puff{.material = kSmoke, .radius = 3};
-  const auto middle = centroid(linear({.material = {Shape::Puff}, .radius = 3}));
+  const auto middle = centroid(linear({.material = {.shape = Shape::Puff}, .radius = 3}));
   options.lighting = sun_alone({1, 0, 0});
   EXPECT_GT(centroid(linear(puff))[0], middle[0] + 2);
   options.lighting = sun_alone({-1, 0, 0});
@@ -71,7 +71,7 @@ TEST_F(Light, TheGroundTakesTheShadowOfSmokeAndTheGlowOfFire) {
     return at(linear(scene.add(spec)), kMiddle, kMiddle);
   };
   const float bare = ground_beside({.alpha = 0});
-  const Spec fire{.material = {Shape::Flame}, .position = {2, 2, 0}, .pose = {0, 0, 1}};
+  const Spec fire{.material = {.shape = Shape::Flame}, .position = {2, 2, 0}, .pose = {0, 0, 1}};
   EXPECT_LT(ground_beside({.material = kSmoke, .position = {2, 2, 0}}), 0.8 * bare);
   EXPECT_EQ(ground_beside({.material = kSmoke, .position = {-2, 2, 0}}), bare);
   EXPECT_GT(ground_beside(fire), 1.1 * bare);

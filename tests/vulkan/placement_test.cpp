@@ -31,8 +31,8 @@ TEST_F(Placement, QuadsTurnAsTheirFacingSays) {
   // A streak's light leans toward its head, which is the quad's up.
   const auto lean = [&](Facing facing, Vec3 pose, const Camera& camera) {
     Scene scene{.camera = camera};
-    return centroid(
-        linear(scene.add({.material = {Shape::Streak, facing}, .radius = 3, .pose = pose})));
+    return centroid(linear(scene.add(
+        {.material = {.shape = Shape::Streak, .facing = facing}, .radius = 3, .pose = pose})));
   };
   const Camera front = Scene().camera;
   Camera above = front;
@@ -45,12 +45,15 @@ TEST_F(Placement, QuadsTurnAsTheirFacingSays) {
   EXPECT_GT(lean(Facing::Tumbling, {0, 0.25f, 0}, front)[1], 2);
 
   // Tipped 30 degrees from level, it shows half of its 20 x 20 pixels.
-  const Spec tipped{.material = {Shape::Square, Facing::Tumbling}, .pose = {0, 1 / 12.0f, 0}};
+  const Spec tipped{.material = {.shape = Shape::Square, .facing = Facing::Tumbling},
+                    .pose = {0, 1 / 12.0f, 0}};
   EXPECT_NEAR(sum(linear(tipped)), 200, 2);
 }
 
 TEST_F(Placement, AStreakTrailsBehindItsParticleAndIsADotAtRestOrEndOn) {
-  Spec spark{.material = {Shape::Streak, Facing::Velocity}, .radius = 0.4f, .pose = {2, 0, 0}};
+  Spec spark{.material = {.shape = Shape::Streak, .facing = Facing::Velocity},
+             .radius = 0.4f,
+             .pose = {2, 0, 0}};
   const LinearImage moving = linear(spark);
   EXPECT_NEAR(at(moving, kMiddle, kMiddle), 1, 0.01);
   EXPECT_GT(at(moving, kMiddle - 15, kMiddle), 0.2);
@@ -71,7 +74,8 @@ TEST_F(Placement, AParticleSmallerThanAPixelKeepsItsLightWhereverItFalls) {
       {Shape::Soft, kPi * 0.04f / 3}, {Shape::Disc, kPi * 0.04f}, {Shape::Square, 4 * 0.04f}};
   for (const double shift : {0.0, 0.025, 0.05}) {
     for (const auto& [shape, area] : areas) {
-      const Spec speck{.material = {shape}, .position = {shift, shift, 0}, .radius = 0.02f};
+      const Spec speck{
+          .material = {.shape = shape}, .position = {shift, shift, 0}, .radius = 0.02f};
       EXPECT_NEAR(sum(linear(speck)), area, 0.1 * area);
     }
   }
@@ -79,7 +83,7 @@ TEST_F(Placement, AParticleSmallerThanAPixelKeepsItsLightWhereverItFalls) {
 
 TEST_F(Placement, AThinStreakGivesLightInProportionToItsWidth) {
   const auto light = [&](float radius, double x) {
-    return sum(linear({.material = {Shape::Streak, Facing::Velocity},
+    return sum(linear({.material = {.shape = Shape::Streak, .facing = Facing::Velocity},
                        .position = {x, 2.5, 0},
                        .radius = radius,
                        .pose = {0, 5, 0}}));
@@ -109,8 +113,9 @@ TEST_F(Placement, WhatLiesOnTheGroundLooksAsItDoesWithNoGround) {
     const Position eye{0, 1, distance};
     Scene scene{.camera = {.position = eye, .forward = Position{} - eye, .aspect = 1}};
     scene.add({.material = {.shape = Shape::Ring, .facing = Facing::Ground, .soft_radii = 1}});
-    scene.add(
-        {.material = {Shape::Square, Facing::Tumbling}, .radius = 0.2f, .pose = {0.1f, 0.5f}});
+    scene.add({.material = {.shape = Shape::Square, .facing = Facing::Tumbling},
+               .radius = 0.2f,
+               .pose = {0.1f, 0.5f}});
 
     options.stage = Stage::None;
     const float alone = sum(linear(scene));

@@ -13,7 +13,7 @@ double level_of(double light) {
 }
 
 Scene filled_with(Rgb color) {
-  return Scene().add({.material = {Shape::Square}, .radius = 10, .color = color});
+  return Scene().add({.material = {.shape = Shape::Square}, .radius = 10, .color = color});
 }
 
 TEST_F(Post, ABackgroundColourComesOutAsGiven) {
@@ -32,7 +32,7 @@ TEST_F(Post, ABackgroundColourComesOutAsGiven) {
 }
 
 TEST_F(Post, BloomSpreadsBrightLightAndKeepsItsSum) {
-  Spec lamp{.material = {Shape::Disc}, .radius = 0.3f, .color = {16, 0, 0}};
+  Spec lamp{.material = {.shape = Shape::Disc}, .radius = 0.3f, .color = {16, 0, 0}};
   const LinearImage sharp = linear(lamp);
   options.post = true;
   const LinearImage bloomed = linear(lamp);

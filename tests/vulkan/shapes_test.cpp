@@ -35,7 +35,7 @@ float difference(const LinearImage& a, const LinearImage& b) {
 TEST_F(Shapes, EachFitsItsRadius) {
   for (const Shape shape : kShapes) {
     const double radius = shape == Shape::Square ? 25 * std::sqrt(2) : 25;
-    const double found = reach(linear({.material = {shape}, .radius = 2.5f}));
+    const double found = reach(linear({.material = {.shape = shape}, .radius = 2.5f}));
     EXPECT_LT(found, radius + 1) << static_cast<int>(shape);
     EXPECT_GT(found, 0.7 * radius) << static_cast<int>(shape);
   }
@@ -75,7 +75,7 @@ TEST_F(Shapes, SoftIsItsColourAtTheCentreAndNothingAtTheRadius) {
 }
 
 TEST_F(Shapes, ARingIsBrightestAtItsRadiusAndEmptyInsideItsBand) {
-  const LinearImage image = linear({.material = {Shape::Ring}, .radius = 3, .form = 0.5f});
+  const LinearImage image = linear({.material = {.shape = Shape::Ring}, .radius = 3, .form = 0.5f});
   EXPECT_EQ(at(image, kMiddle + 14, kMiddle), 0);
   EXPECT_LT(at(image, kMiddle + 23, kMiddle), at(image, kMiddle + 29, kMiddle) / 2);
   EXPECT_GT(at(image, kMiddle + 29, kMiddle), 0.5);
@@ -85,7 +85,7 @@ TEST_F(Shapes, ARingIsBrightestAtItsRadiusAndEmptyInsideItsBand) {
 TEST_F(Shapes, PuffsAndFlamesChangeSmoothlyRoundALoop) {
   for (const Shape shape : {Shape::Puff, Shape::Flame}) {
     const auto with_form = [&](float form) {
-      return linear({.material = {shape}, .radius = 3, .form = form});
+      return linear({.material = {.shape = shape}, .radius = 3, .form = form});
     };
     const LinearImage start = with_form(0);
     EXPECT_LT(difference(start, with_form(1)), 0.005);
@@ -96,14 +96,16 @@ TEST_F(Shapes, PuffsAndFlamesChangeSmoothlyRoundALoop) {
 
 TEST_F(Shapes, APuffErodesAsItFades) {
   const auto cover = [&](float alpha) {
-    return sum(linear({.material = {Shape::Puff}, .radius = 3, .alpha = alpha}), Alpha) / alpha;
+    return sum(linear({.material = {.shape = Shape::Puff}, .radius = 3, .alpha = alpha}), Alpha) /
+           alpha;
   };
   EXPECT_LT(cover(0.1f), 0.6 * cover(1));
 }
 
 TEST_F(Shapes, HeatTurnsAPuffFromRedToYellowAndItStillHides) {
   const auto with_heat = [&](float heat) {
-    return linear({.material = {Shape::Puff}, .radius = 3, .pose = {0, 0, heat}, .color = {}});
+    return linear(
+        {.material = {.shape = Shape::Puff}, .radius = 3, .pose = {0, 0, heat}, .color = {}});
   };
   const LinearImage cold = with_heat(0);
   const LinearImage dull = with_heat(0.3f);

@@ -42,7 +42,8 @@ Result<Bloom> Bloom::create(const Device& device) {
 
   const auto build = [&](std::string_view shader, Blending blending) {
     return create_graphics_pipeline(
-        device, bloom.layout_, {.fragment_shader = shader, .formats = {kFormat}, .blending = blending});
+        device, bloom.layout_,
+        {.fragment_shader = shader, .formats = {kFormat}, .blending = blending});
   };
   MOTE_TRY_ASSIGN(bloom.source_, build("bloom_source.frag", Blending::Replace));
   MOTE_TRY_ASSIGN(bloom.down_, build("bloom_down.frag", Blending::Replace));
