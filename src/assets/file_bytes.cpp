@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <fstream>
@@ -50,7 +51,31 @@ Result<std::string> read_asset_bytes(const fs::path& file, std::size_t spent) {
     return Error{
         fmt::format("it passes the limit of {} MiB; export a smaller one", kMaxAssetMebibytes)};
   }
-  return read_bytes(file, kMaxAssetBytes);
+  Result<std::string> bytes = read_bytes(file, kMaxAssetBytes);
+  if (bytes && bytes->empty()) {
+    return Error{"the file is empty; export or copy it again"};
+  }
+  if (bytes && bytes->starts_with("version https://git-lfs.")) {
+    return Error{"it is a Git LFS pointer, not the file itself; run 'git lfs pull'"};
+  }
+  return bytes;
+}
+
+Result<fs::path> companion_path(const fs::path& folder, std::string name) {
+  std::ranges::replace(name, '\\', '/');
+  const fs::path relative = to_path(name).lexically_normal();
+  if (relative.empty() || relative.has_root_path() || *relative.begin() == "..") {
+    return Error{"it is outside the mesh's folder; move it there, or export a .glb"};
+  }
+  return folder / relative;
+}
+
+std::string printable(std::string_view text) {
+  constexpr std::size_t kLongest = 160;
+  std::string line(text.substr(0, std::min(text.find('\n'), kLongest)));
+  std::ranges::replace_if(
+      line, [](char byte) { return byte < ' ' || byte > '~'; }, '?');
+  return line;
 }
 
 }  // namespace mote::assets

@@ -17,7 +17,13 @@ std::filesystem::path to_path(std::string_view text);
 Result<std::string> read_bytes(const std::filesystem::path& file, std::size_t most);
 
 // It refuses a pipe or a device, which could wait for ever, and a file that would pass the limit of
-// an asset's size, of which `spent` bytes are gone.
+// an asset's size, of which `spent` bytes are gone. An empty file and a Git LFS pointer are errors.
 Result<std::string> read_asset_bytes(const std::filesystem::path& file, std::size_t spent = 0);
+
+// A file that a mesh names, which must be in the mesh's folder or below.
+Result<std::filesystem::path> companion_path(const std::filesystem::path& folder, std::string name);
+
+// A file's own text, made fit for a line of a message.
+std::string printable(std::string_view text);
 
 }  // namespace mote::assets

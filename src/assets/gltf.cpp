@@ -5,13 +5,14 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 #include <numeric>
 #include <utility>
 
 #include "assets/gltf_accessor.h"
 #include "assets/gltf_model.h"
+#include "assets/gltf_surface.h"
 #include "assets/limits.h"
-#include "ir/limits.h"
 
 namespace mote::assets {
 namespace {
@@ -23,6 +24,13 @@ struct Placement {
   Vec3 turn(Vec3 v) const { return axes[0] * v.x + axes[1] * v.y + axes[2] * v.z; }
   Vec3 place(Vec3 point) const { return origin + turn(point); }
   bool mirrors() const { return dot(cross(axes[0], axes[1]), axes[2]) < 0; }
+
+  // By the cofactors, so that it stays square to a surface that is stretched. It is not unit.
+  Vec3 turn_normal(Vec3 n) const {
+    const Placement cofactors{
+        {cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1])}};
+    return cofactors.turn(n) * (mirrors() ? -1.0f : 1.0f);
+  }
 
   Placement of_child(const Placement& child) const {
     return {{turn(child.axes[0]), turn(child.axes[1]), turn(child.axes[2])}, place(child.origin)};
@@ -74,8 +82,7 @@ Result<> add_triangles(const std::vector<double>& indices, int mode, std::size_t
                                     : std::max<std::size_t>(indices.size(), 2) - 2;
   if (mesh.indices.size() / 3 + triangles > kMaxTriangles ||
       mesh.positions.size() + vertices > kMaxVertices) {
-    return Error{fmt::format("it has more than {} triangles or {} vertices; export a simpler mesh",
-                             kMaxTriangles, kMaxVertices)};
+    return too_many_triangles();
   }
   for (std::size_t triangle = 0; triangle < triangles; ++triangle) {
     std::array<std::size_t, 3> corners = corners_of(mode, triangle);
@@ -94,8 +101,72 @@ Result<> add_triangles(const std::vector<double>& indices, int mode, std::size_t
   return {};
 }
 
+// `width` numbers for each vertex, which are all `fallback` if it lacks the attribute.
+Result<std::vector<double>> read_attribute(const tinygltf::Model& model,
+                                           const tinygltf::Primitive& primitive,
+                                           const std::string& name, std::size_t vertices,
+                                           std::size_t width, double fallback) {
+  const auto attribute = primitive.attributes.find(name);
+  if (attribute == primitive.attributes.end()) {
+    return std::vector<double>(vertices * width, fallback);
+  }
+  Result<std::vector<double>> numbers = read_accessor(model, attribute->second, width);
+  if (numbers && numbers->size() != vertices * width) {
+    return Error{
+        fmt::format("its {} does not have a value for each vertex; export it again", name)};
+  }
+  return numbers;
+}
+
+Result<> add_vertices(const tinygltf::Model& model, const tinygltf::Primitive& primitive,
+                      const std::vector<double>& positions, const Placement& placement,
+                      const Surface& surface, Model& mesh) {
+  const std::size_t count = positions.size() / 3;
+  const auto normals = read_attribute(model, primitive, "NORMAL", count, 3, 0);
+  const auto uvs =
+      read_attribute(model, primitive, fmt::format("TEXCOORD_{}", surface.uv_set), count, 2, 0);
+  const auto opaque = read_attribute(model, primitive, "COLOR_0", count, 3, 1);
+  const auto colors = opaque ? opaque : read_attribute(model, primitive, "COLOR_0", count, 4, 1);
+  for (const auto* numbers : {&normals, &uvs, &colors}) {
+    if (!*numbers) {
+      return numbers->error();
+    }
+  }
+  for (std::size_t i = 0; i < count; ++i) {
+    mesh.positions.push_back(placement.place(vector_at(positions, 3 * i)));
+    mesh.normals.push_back(placement.turn_normal(vector_at(*normals, 3 * i)));
+    const auto u = static_cast<float>((*uvs)[2 * i]);
+    const auto v = static_cast<float>((*uvs)[2 * i + 1]);
+    mesh.uvs.push_back({surface.origin.x + u * surface.along_u.x + v * surface.along_v.x,
+                        surface.origin.y + u * surface.along_u.y + v * surface.along_v.y});
+    const Vec3 color = vector_at(*colors, (opaque ? 3 : 4) * i);
+    const float alpha = opaque ? 1 : static_cast<float>((*colors)[4 * i + 3]);
+    mesh.colors.push_back({color.x, color.y, color.z, alpha});
+  }
+  return {};
+}
+
+// Reads each material once, and only if it is used.
+class Surfaces {
+ public:
+  Surfaces(const tinygltf::Model& model, ModelImages& images) : model_(model), images_(images) {}
+
+  const Result<Surface>& at(int material) {
+    const auto [entry, is_new] = known_.try_emplace(material);
+    if (is_new) {
+      entry->second = read_surface(model_, material, images_);
+    }
+    return entry->second;
+  }
+
+ private:
+  const tinygltf::Model& model_;
+  ModelImages& images_;
+  std::map<int, Result<Surface>> known_;
+};
+
 Result<> add_primitive(const tinygltf::Model& model, const tinygltf::Primitive& primitive,
-                       const Placement& placement, Model& mesh) {
+                       const Placement& placement, Surfaces& surfaces, Model& mesh) {
   const auto attribute = primitive.attributes.find("POSITION");
   if (attribute == primitive.attributes.end() || primitive.mode < TINYGLTF_MODE_TRIANGLES ||
       primitive.mode > TINYGLTF_MODE_TRIANGLE_FAN) {
@@ -116,14 +187,20 @@ Result<> add_primitive(const tinygltf::Model& model, const tinygltf::Primitive& 
     std::iota(indices->begin(), indices->end(), 0.0);
   }
   Result<> added = add_triangles(*indices, primitive.mode, vertices, placement.mirrors(), mesh);
-  for (std::size_t i = 0; added && i < vertices; ++i) {
-    mesh.positions.push_back(placement.place(vector_at(*positions, 3 * i)));
+  if (!added) {
+    return added;
   }
-  return added;
+  const Result<Surface>& surface = surfaces.at(primitive.material);
+  if (!surface) {
+    return surface.error();
+  }
+  end_part(mesh, surface->part);
+  return add_vertices(model, primitive, *positions, placement, *surface, mesh);
 }
 
 // It does not recurse, since a chain of nodes can be as long as its file.
-Result<> add_scene(const tinygltf::Model& model, const tinygltf::Scene& scene, Model& mesh) {
+Result<> add_scene(const tinygltf::Model& model, const tinygltf::Scene& scene, Surfaces& surfaces,
+                   Model& mesh) {
   std::vector<std::pair<int, Placement>> queue;
   queue.reserve(model.nodes.size());
   for (const int root : scene.nodes) {
@@ -155,22 +232,12 @@ Result<> add_scene(const tinygltf::Model& model, const tinygltf::Scene& scene, M
       return Error{fmt::format("it has more than {} parts; join them", kMaxMeshParts)};
     }
     for (const tinygltf::Primitive& primitive : source->primitives) {
-      if (Result<> added = add_primitive(model, primitive, placement, mesh); !added) {
+      if (Result<> added = add_primitive(model, primitive, placement, surfaces, mesh); !added) {
         return added;
       }
     }
   }
   return {};
-}
-
-bool has_area(const Model& mesh) {
-  const auto corner = [&mesh](std::size_t i) { return mesh.positions[mesh.indices[i]]; };
-  for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
-    if (length(cross(corner(i + 1) - corner(i), corner(i + 2) - corner(i))) > 0) {
-      return true;
-    }
-  }
-  return false;
 }
 
 }  // namespace
@@ -185,18 +252,12 @@ Result<Model> read_gltf(const std::filesystem::path& file) {
     return Error{"it has no default scene; export it with one"};
   }
   Model mesh;
-  if (const Result<> added = add_scene(model, *scene, mesh); !added) {
+  ModelImages images(file.parent_path(), mesh.missing_files);
+  Surfaces surfaces(model, images);
+  if (const Result<> added = add_scene(model, *scene, surfaces, mesh); !added) {
     return added.error();
   }
-  const auto is_near = [](Vec3 point) { return length(point) <= ir::kMaxMagnitude; };
-  if (!std::ranges::all_of(mesh.positions, is_near)) {
-    return Error{fmt::format("a vertex is not finite, or is more than {} m from the origin",
-                             ir::kMaxMagnitude)};
-  }
-  if (!has_area(mesh)) {
-    return Error{"its default scene has no triangle with any area; export a mesh with faces"};
-  }
-  return mesh;
+  return finished(std::move(mesh));
 }
 
 }  // namespace mote::assets

@@ -18,7 +18,6 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t kGlbJsonStart = 20;
 constexpr std::size_t kGlbChunkHeader = 8;
-constexpr std::size_t kLongestReason = 160;
 
 struct BufferSource {
   const tinygltf::Model& model;
@@ -27,14 +26,6 @@ struct BufferSource {
   std::optional<Error> failure;
 };
 
-// A file's own text, made fit for a line of a message.
-std::string printable(std::string_view text) {
-  std::string line(text.substr(0, std::min(text.find('\n'), kLongestReason)));
-  std::ranges::replace_if(
-      line, [](char byte) { return byte < ' ' || byte > '~'; }, '?');
-  return line;
-}
-
 bool read_buffer(std::vector<unsigned char>* out, std::string* /*error*/, const std::string& uri,
                  void* user) {
   BufferSource& source = *static_cast<BufferSource*>(user);
@@ -42,19 +33,24 @@ bool read_buffer(std::vector<unsigned char>* out, std::string* /*error*/, const 
   if (!source.model.accessors.empty()) {
     return false;
   }
-  std::string name = uri;
-  std::ranges::replace(name, '\\', '/');
-  const fs::path relative = to_path(name).lexically_normal();
-  const bool is_outside = relative.empty() || relative.has_root_path() || *relative.begin() == "..";
-  const Result<std::string> bytes =
-      is_outside ? Error{"it is outside the mesh's folder; move it there, or export a .glb"}
-                 : read_asset_bytes(source.folder / relative, source.spent);
+  const Result<fs::path> file = companion_path(source.folder, uri);
+  const Result<std::string> bytes = file ? read_asset_bytes(*file, source.spent) : file.error();
   if (!bytes) {
     source.failure = {fmt::format("its buffer '{}': {}", printable(uri), bytes.error().message)};
     return false;
   }
   source.spent += bytes->size();
   out->assign(bytes->begin(), bytes->end());
+  return true;
+}
+
+// One in a buffer view is left there, since tinygltf has not checked that it fits.
+bool keep_image(tinygltf::Image* image, int /*index*/, std::string* /*error*/,
+                std::string* /*warning*/, int /*width*/, int /*height*/, const unsigned char* bytes,
+                int size, void* /*user*/) {
+  if (image->bufferView < 0) {
+    image->image.assign(bytes, bytes + size);
+  }
   return true;
 }
 
@@ -91,7 +87,7 @@ Result<> parse(std::string& bytes, BufferSource& source, tinygltf::Model& model)
     return Error{fmt::format("its JSON is nested more than {} deep", kMaxJsonNesting)};
   }
   tinygltf::TinyGLTF loader;
-  loader.SetImageLoader([](auto... /*image*/) { return true; }, nullptr);
+  loader.SetImageLoader(keep_image, nullptr);
   loader.SetFsCallbacks({
       .FileExists = [](const std::string& /*path*/, void* /*user*/) { return true; },
       .ExpandFilePath = [](const std::string& path, void* /*user*/) { return path; },

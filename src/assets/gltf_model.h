@@ -8,7 +8,8 @@
 
 namespace mote::assets {
 
-// Reads a .gltf or .glb file and its buffers, which must be in its folder or below, and no images.
+// Reads a .gltf or .glb file and its buffers, which must be in its folder or below. Images are
+// not decoded: one that came as a data URI holds its file's bytes, and the others hold nothing.
 // The indices and offsets in the model are as the file gave them, unchecked.
 Result<> load_gltf_model(const std::filesystem::path& file, tinygltf::Model& model);
 

@@ -1,4 +1,4 @@
-// What a mesh or a vector field may hold.
+// What an image, a mesh or a vector field may hold.
 #pragma once
 
 #include <cstddef>
@@ -7,6 +7,9 @@ namespace mote::assets {
 
 inline constexpr std::size_t kMaxAssetMebibytes = 128;  // a mesh's buffers count toward it
 inline constexpr std::size_t kMaxAssetBytes = kMaxAssetMebibytes << 20U;
+
+inline constexpr std::size_t kMaxImageSide = 8192;
+inline constexpr std::size_t kMaxModelPixels = kMaxImageSide * kMaxImageSide;  // in all its images
 
 inline constexpr std::size_t kMaxTriangles = 1'000'000;
 inline constexpr std::size_t kMaxVertices = 3 * kMaxTriangles;

@@ -59,7 +59,7 @@ Result<Model> read(const Gltf& gltf, const std::string& buffer = square()) {
   return read_gltf(folder.write("inner/mesh.gltf", gltf.text()));
 }
 
-Model mesh_of(const Result<Model>& result) {
+Model loaded(const Result<Model>& result) {
   EXPECT_TRUE(result) << result.error().message;
   return result ? *result : Model{std::vector<Vec3>(4)};
 }
@@ -74,16 +74,21 @@ double area_of(const Model& mesh) {
 }
 
 TEST(Gltf, TextAndBinaryFilesGiveTheSameTriangles) {
-  const Model expected{{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {1, 1, 0}}, {3, 2, 1}};
+  const Model expected{{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {1, 1, 0}},
+                       {3, 2, 1},
+                       std::vector<Vec3>(4),
+                       std::vector<Vec2>(4),
+                       std::vector<Rgba>(4, {1, 1, 1, 1}),
+                       {{0, 3}}};
   const ScratchFolder folder;
-  EXPECT_EQ(mesh_of(read({})), expected);
-  EXPECT_EQ(mesh_of(read_gltf(folder.write("MESH.GLB", binary_square()))), expected);
+  EXPECT_EQ(loaded(read({})), expected);
+  EXPECT_EQ(loaded(read_gltf(folder.write("MESH.GLB", binary_square()))), expected);
   folder.write("square.bin", square());
-  EXPECT_EQ(mesh_of(read_gltf(folder.write("bom.gltf", "\xEF\xBB\xBF" + Gltf{}.text()))), expected);
+  EXPECT_EQ(loaded(read_gltf(folder.write("bom.gltf", "\xEF\xBB\xBF" + Gltf{}.text()))), expected);
 }
 
 TEST(Gltf, NodesScaleThenTurnThenMoveAndParentsComeLast) {
-  const Model mesh = mesh_of(read({.nodes = R"(
+  const Model mesh = loaded(read({.nodes = R"(
       {"children": [1], "matrix": [2,0,0,0, 0,2,0,0, 0,0,2,0, 0,0,7,1]},
       {"mesh": 0, "scale": [3, 1, 1], "rotation": [0, 0, 0.70710678, 0.70710678],
        "translation": [10, 0, 0]},
@@ -95,23 +100,23 @@ TEST(Gltf, NodesScaleThenTurnThenMoveAndParentsComeLast) {
 
 TEST(Gltf, AMirroredCopyStillFacesOutward) {
   EXPECT_EQ(
-      mesh_of(read({.nodes = R"({"mesh": 0, "children": [1]}, {"mesh": 0, "scale": [-1, 1, 1]})"}))
+      loaded(read({.nodes = R"({"mesh": 0, "children": [1]}, {"mesh": 0, "scale": [-1, 1, 1]})"}))
           .indices,
       (Indices{3, 2, 1, 7, 5, 6}));
 }
 
 TEST(Gltf, StripsAndFansBecomeTriangles) {
-  EXPECT_EQ(mesh_of(read({.primitive = R"("mode": 5)"})).indices, (Indices{0, 1, 2, 1, 3, 2}));
-  EXPECT_EQ(mesh_of(read({.primitive = R"("mode": 6)"})).indices, (Indices{1, 2, 0, 2, 3, 0}));
+  EXPECT_EQ(loaded(read({.primitive = R"("mode": 5)"})).indices, (Indices{0, 1, 2, 1, 3, 2}));
+  EXPECT_EQ(loaded(read({.primitive = R"("mode": 6)"})).indices, (Indices{1, 2, 0, 2, 3, 0}));
 }
 
 TEST(Gltf, SparseValuesReplaceTheirVertices) {
-  const Model mesh = mesh_of(read({.positions = R"("count": 4, "sparse": {"count": 1,
+  const Model mesh = loaded(read({.positions = R"("count": 4, "sparse": {"count": 1,
       "indices": {"bufferView": 1, "componentType": 5123}, "values": {"bufferView": 0}})"}));
   EXPECT_EQ(mesh.positions[3], Vec3{});
 }
 
-TEST(Gltf, ImagesAreLeftAlone) {
+TEST(Gltf, ImagesThatNoMaterialUsesAreLeftAlone) {
   EXPECT_TRUE(read({.more = R"("images": [{"uri": "gone.png"}, {"uri": "square.bin"},
                                           {"bufferView": 0, "mimeType": "image/png"}],)"}));
 }
@@ -166,11 +171,11 @@ TEST(Gltf, ReadsTheKhronosSamples) {
   if (!exists(samples)) {
     GTEST_SKIP() << "there is no " << samples << "; set MOTE_CORPUS_DIR in CMake";
   }
-  EXPECT_EQ(area_of(mesh_of(read_gltf(samples / "Triangle/glTF-Embedded/Triangle.gltf"))), 0.5);
-  EXPECT_NEAR(area_of(mesh_of(read_gltf(samples / "Box With Spaces/glTF/Box With Spaces.gltf"))),
+  EXPECT_EQ(area_of(loaded(read_gltf(samples / "Triangle/glTF-Embedded/Triangle.gltf"))), 0.5);
+  EXPECT_NEAR(area_of(loaded(read_gltf(samples / "Box With Spaces/glTF/Box With Spaces.gltf"))),
               6 * 2 * 2, 1e-5);
-  EXPECT_GT(
-      area_of(mesh_of(read_gltf(samples / "OrientationTest/glTF-Binary/OrientationTest.glb"))), 0);
+  EXPECT_GT(area_of(loaded(read_gltf(samples / "OrientationTest/glTF-Binary/OrientationTest.glb"))),
+            0);
 }
 
 }  // namespace

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <filesystem>
+
+#include "assets/model.h"
+#include "mote/result.h"
+
+namespace mote::assets {
+
+// A .gltf, .glb or .obj file, in its own units. An error does not name the file.
+Result<Model> read_model(const std::filesystem::path& file);
+
+}  // namespace mote::assets

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "assets/image.h"
+#include "mote/result.h"
+
+namespace mote::assets {
+
+// The images that one model uses. Each is read once, and together they have a limit.
+class ModelImages {
+ public:
+  using Found = Result<std::shared_ptr<const Image>>;
+
+  ModelImages(std::filesystem::path folder, std::vector<std::string>& missing)
+      : folder_(std::move(folder)), missing_(missing) {}
+
+  // Null for a file that is not there, whose name is added to the missing ones.
+  Found file(const std::string& name);
+  Found embedded(int index, std::string_view bytes);
+
+ private:
+  Found keep(const std::string& name, Result<Image> image);
+
+  std::filesystem::path folder_;
+  std::vector<std::string>& missing_;
+  std::map<std::string, std::shared_ptr<const Image>> known_;
+  std::size_t pixels_ = 0;
+};
+
+}  // namespace mote::assets

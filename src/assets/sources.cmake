@@ -1,0 +1,33 @@
+pkg_check_modules(asset_formats REQUIRED IMPORTED_TARGET
+  libpng libturbojpeg libwebp OpenEXR stb tinygltf tinyobjloader)
+
+target_sources(mote_author PRIVATE
+  assets/art/canvas.cpp
+  assets/art/lights.cpp
+  assets/art/matter.cpp
+  assets/art/patterns.cpp
+  assets/cutouts.cpp
+  assets/decoders/bc7.cpp
+  assets/decoders/bitmap.cpp
+  assets/decoders/blocks.cpp
+  assets/decoders/dds.cpp
+  assets/decoders/exr.cpp
+  assets/decoders/photos.cpp
+  assets/decoders/png.cpp
+  assets/fga.cpp
+  assets/file_bytes.cpp
+  assets/generated.cpp
+  assets/gltf.cpp
+  assets/gltf_accessor.cpp
+  assets/gltf_model.cpp
+  assets/gltf_surface.cpp
+  assets/image_file.cpp
+  assets/memo.cpp
+  assets/meshes.cpp
+  assets/model.cpp
+  assets/model_file.cpp
+  assets/model_images.cpp
+  assets/obj.cpp
+  assets/primitives.cpp
+  assets/textures.cpp)
+target_link_libraries(mote_author PRIVATE PkgConfig::asset_formats)
