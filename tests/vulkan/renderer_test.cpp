@@ -1,136 +1,207 @@
-// Here the test is the host: it owns the device, the targets and the command buffer.
-#include "mote/vulkan/renderer.h"
+// What the Renderer promises to its host: views, frames, depth, samples, pipelines and errors.
+#include <gmock/gmock.h>
 
+#include <cmath>
 #include <cstring>
-#include <deque>
 
-#include "vulkan/device/commands.h"
-#include "vulkan/headless/own_device.h"
-#include "vulkan/scene.h"
+#include "vulkan/game_host.h"
 
 namespace mote::vulkan {
 namespace {
 
-constexpr VkFormat kFormat = VK_FORMAT_R32G32B32A32_SFLOAT;
-constexpr VkExtent2D kSize{kSide, kSide};
+using BorrowingRenderer = GameHost;
+using testing::HasSubstr;
+
 constexpr Material kCard{.shape = Shape::Square};
+constexpr Material kMaskedCard{.shape = Shape::Square, .blend = Blend::Masked};
 
-class BorrowingRenderer : public testing::Test {
- protected:
-  void SetUp() override {
-    own = take(OwnDevice::create(true));
-    renderer = take(Renderer::create(own->host(), {kFormat, 3}));
-    commands = take(own->begin_commands());
-  }
-
-  void TearDown() override {
-    renderer.reset();
-    if (own) {
-      EXPECT_EQ(own->instance().take_validation_messages(), std::vector<std::string>());
-    }
-  }
-
-  // Records a view into a new target, which starts as `under`.
-  void draw(const Scene& scene, Target target = {}, VkClearColorValue under = {}) {
-    const Device& device = own->device();
-    const Commands recording(device, commands);
-    const DeviceImage& color = textures.emplace_back(take(create_attachment(device, kFormat, kSize)));
-    clear(color, under);
-    recording.barrier(kDrawnTo, kDrawnTo);
-
-    target.color = color.view.get();
-    target.size = kSize;
-    take(renderer->draw(commands, scene.data(), target));
-    const VkDeviceSize bytes = sizeof(float) * 4 * kSide * kSide;
-    recording.read_back(color, results.emplace_back(take(create_readback_buffer(device, bytes))));
-  }
-
-  // A depth image of one value.
-  VkImageView wall(float depth) {
-    const DeviceImage& texture =
-        textures.emplace_back(take(create_attachment(own->device(), VK_FORMAT_R32_SFLOAT, kSize)));
-    clear(texture, {{depth}});
-    Commands(own->device(), commands).transition(texture, kDrawnTo, kSampled);
-    return texture.view.get();
-  }
-
-  // Runs all that was recorded, and gives each view's picture.
-  std::vector<LinearImage> finish() {
-    take(own->run_commands());
-    std::vector<LinearImage> images;
-    for (const MappedBuffer& result : results) {
-      images.push_back({kSide, kSide, std::vector<float>(result.size / sizeof(float))});
-      std::memcpy(images.back().pixels.data(), result.bytes, result.size);
-    }
-    results.clear();
-    commands = take(own->begin_commands());
-    return images;
-  }
-
-  void clear(const DeviceImage& texture, VkClearColorValue value) {
-    const Commands recording(own->device(), commands);
-    recording.transition(texture, kDiscarded, kDrawnTo);
-    recording.begin_pass({texture.view.get()}, kSize, VK_ATTACHMENT_LOAD_OP_DONT_CARE);
-    const VkClearAttachment attachment{VK_IMAGE_ASPECT_COLOR_BIT, 0, {value}};
-    const VkClearRect area{{{0, 0}, kSize}, 0, 1};
-    MOTE_INSTANCE_FUNCTION(own->host(), vkCmdClearAttachments)(commands, 1, &attachment, 1, &area);
-    recording.end_pass();
-  }
-
-  std::unique_ptr<OwnDevice> own;
-  std::optional<Renderer> renderer;
-  std::deque<DeviceImage> textures;
-  std::deque<MappedBuffer> results;
-  VkCommandBuffer commands = VK_NULL_HANDLE;
-};
-
-TEST_F(BorrowingRenderer, TwoViewsInOneFrameEachGetTheirOwnCamera) {
+TEST_F(BorrowingRenderer, ViewsInOneFrameEachGetTheirOwnCameraAndSize) {
   Scene front;
   Scene back;
   back.camera.position = {0, 0, -10};
   back.camera.forward = {0, 0, 1};
+  for (Scene* scene : {&front, &back}) {
+    scene->add({.position = {2, 0, 0}, .pass = Pass::HalfResolution});
+    scene->add({.material = kMaskedCard, .color = {0, 1, 0}});
+  }
   renderer->begin_frame();
-  draw(front.add({.position = {2, 0, 0}}));
-  draw(back.add({.position = {2, 0, 0}}));
+  record(front);
+  record(front, {.size = {2 * kSide, 2 * kSide}});
+  record(back);
+  record(front);
   const std::vector<LinearImage> images = finish();
   EXPECT_NEAR(centroid(images[0])[0], 20, 0.05);
-  EXPECT_NEAR(centroid(images[1])[0], -20, 0.05);
+  EXPECT_NEAR(sum(images[1]) / sum(images[0]), 4, 0.05);
+  EXPECT_NEAR(centroid(images[2])[0], -20, 0.05);
+  EXPECT_EQ(images[3].pixels, images[0].pixels);
 }
 
 TEST_F(BorrowingRenderer, FramesInFlightKeepTheirOwnDataAsMemoryGrowsAndIsReused) {
-  constexpr int kViews = 35;  // more than one descriptor pool holds
+  constexpr int kViews = 14;  // more than one descriptor pool holds
   for (int round = 0; round < 2; ++round) {
-    for (int view = 0; view < kViews + 2; ++view) {
+    for (int view = 0; view < kViews; ++view) {
       if (view < 3) {
         renderer->begin_frame();
       }
       Scene scene;
       scene.add({.material = kCard, .color = {static_cast<float>(round + view), 0, 0}});
       scene.records.resize(2000);
-      draw(scene);
+      record(scene);
     }
     const std::vector<LinearImage> images = finish();
-    for (int view = 0; view < kViews + 2; ++view) {
+    for (int view = 0; view < kViews; ++view) {
       EXPECT_EQ(at(images[view], kMiddle, kMiddle), round + view);
     }
   }
 }
 
-TEST_F(BorrowingRenderer, ParticlesBlendOverTheHostsSceneAndHideBehindItsDepth) {
-  // With planes at 1 m and 5 m, a wall at 2 m has a depth of 5/8.
-  const std::pair<DepthRange, float> walls[] = {{DepthRange::ZeroToOne, 0.625f},
-                                                {DepthRange::OneToZero, 0.375f}};
-  renderer->begin_frame();
-  for (const auto& [range, depth] : walls) {
-    Scene scene{.camera = {.aspect = 1, .near_plane = 1, .far_plane = 5}};
-    scene.add({.material = kCard, .position = {0, 0, -2.01}, .color = {0, 1, 0}});
-    scene.add({.material = kCard, .position = {0, 0, -1.99}, .color = {1, 0, 0}, .alpha = 0.25f});
-    draw(scene, {.depth = wall(depth), .depth_range = range}, {{0, 0, 2, 1}});
-    const LinearImage image = finish()[0];
-    EXPECT_FLOAT_EQ(at(image, kMiddle, kMiddle, Red), 0.25f);
-    EXPECT_FLOAT_EQ(at(image, kMiddle, kMiddle, Green), 0);
-    EXPECT_FLOAT_EQ(at(image, kMiddle, kMiddle, Blue), 1.5f);
+TEST_F(BorrowingRenderer, ParticlesBlendOverTheHostsSceneAndHideBehindItsDepthOfAnyRange) {
+  struct Wall {
+    float ortho_height;
+    DepthRange range;
+    float depth;  // of a wall at 2 m, with planes at 1 m and 5 m
+  };
+  const Wall walls[] = {
+      {0, DepthRange::ZeroToOne, 0.625f},         {0, DepthRange::OneToZero, 0.375f},
+      {0, DepthRange::ZeroToOneAtInfinity, 0.5f}, {0, DepthRange::OneToZeroAtInfinity, 0.5f},
+      {4, DepthRange::ZeroToOne, 0.25f},          {4, DepthRange::OneToZero, 0.75f}};
+  for (const VkSampleCountFlagBits samples : {VK_SAMPLE_COUNT_1_BIT, VK_SAMPLE_COUNT_4_BIT}) {
+    restart(samples);
+    for (const auto& [ortho_height, range, depth] : walls) {
+      Scene scene{
+          .camera = {.ortho_height = ortho_height, .aspect = 1, .near_plane = 1, .far_plane = 5}};
+      scene.add({.material = kMaskedCard, .position = {0, 0, -2.01}, .color = {0, 1, 0}});
+      scene.add({.material = kCard, .position = {0, 0, -2.01}, .color = {0, 1, 0}});
+      scene.add({.material = kCard, .position = {0, 0, -1.99}, .color = {1, 0, 0}, .alpha = 0.25f});
+      const LinearImage image =
+          draw(scene, {.under = {{0, 0, 2, 1}}, .wall = depth, .depth_range = range});
+      EXPECT_FLOAT_EQ(at(image, kMiddle, kMiddle, Red), 0.25f);
+      EXPECT_FLOAT_EQ(at(image, kMiddle, kMiddle, Green), 0);
+      EXPECT_FLOAT_EQ(at(image, kMiddle, kMiddle, Blue), 1.5f);
+    }
   }
+}
+
+TEST_F(BorrowingRenderer, TheSkyOfAnInfiniteProjectionHidesNothing) {
+  Scene scene{.camera = {.aspect = 1, .far_plane = 1e6f}};
+  scene.add({.material = kCard, .position = {0, 0, -9e4}, .radius = 2e4f});
+  EXPECT_EQ(at(draw(scene, {.wall = 0, .depth_range = DepthRange::OneToZeroAtInfinity}), kMiddle,
+               kMiddle),
+            1);
+  EXPECT_EQ(at(draw(scene, {.wall = 1, .depth_range = DepthRange::ZeroToOneAtInfinity}), kMiddle,
+               kMiddle),
+            1);
+}
+
+TEST_F(BorrowingRenderer, SamplesSmoothAMaskedEdgeAndTheSmokeBehindItTakesTheRest) {
+  restart(VK_SAMPLE_COUNT_4_BIT);
+  for (const Pass pass : {Pass::Translucent, Pass::HalfResolution}) {
+    Scene scene;
+    scene.add({.material = kMaskedCard, .radius = 2, .pose = {0.04f, 0, 0}, .color = {1, 0, 0}});
+    scene.add(
+        {.material = kCard, .position = {0, 0, -5}, .radius = 9, .color = {0, 1, 0}, .pass = pass});
+    const LinearImage image = draw(scene);
+    int partly_covered = 0;
+    for (std::size_t pixel = 0; pixel < image.pixels.size(); pixel += 4) {
+      const float solid = image.pixels[pixel + Red];
+      partly_covered += solid > 0.2f && solid < 0.8f ? 1 : 0;
+      ASSERT_NEAR(solid + image.pixels[pixel + Green], 1, 0.01);
+    }
+    EXPECT_GT(partly_covered, 80);  // of an outline that is 160 pixels long
+    EXPECT_NEAR(sum(image), 40 * 40, 25);
+  }
+}
+
+// Stands between the renderer and the driver, to count the pipelines built and the draws recorded.
+namespace spy {
+
+PFN_vkGetInstanceProcAddr find_in_instance = nullptr;
+PFN_vkGetDeviceProcAddr find_in_device = nullptr;
+PFN_vkCreateGraphicsPipelines create_pipelines = nullptr;
+PFN_vkCmdDraw draw = nullptr;
+int pipelines = 0;
+int draws = 0;
+
+// `real` is kept, and `stand_in` given in its place.
+template <class Function>
+PFN_vkVoidFunction swap_in(Function& real, PFN_vkVoidFunction found,
+                           std::type_identity_t<Function> stand_in) {
+  real = reinterpret_cast<Function>(found);
+  return reinterpret_cast<PFN_vkVoidFunction>(stand_in);
+}
+
+PFN_vkVoidFunction device_function(VkDevice device, const char* name) {
+  const PFN_vkVoidFunction found = find_in_device(device, name);
+  if (std::strcmp(name, "vkCreateGraphicsPipelines") == 0) {
+    return swap_in(create_pipelines, found, [](auto... arguments) {
+      ++pipelines;
+      return create_pipelines(arguments...);
+    });
+  }
+  if (std::strcmp(name, "vkCmdDraw") == 0) {
+    return swap_in(draw, found, [](auto... arguments) {
+      ++draws;
+      draw(arguments...);
+    });
+  }
+  return found;
+}
+
+PFN_vkVoidFunction instance_function(VkInstance instance, const char* name) {
+  const PFN_vkVoidFunction found = find_in_instance(instance, name);
+  return std::strcmp(name, "vkGetDeviceProcAddr") == 0
+             ? swap_in(find_in_device, found, device_function)
+             : found;
+}
+
+HostDevice watching(HostDevice host) {
+  find_in_instance = std::exchange(host.get_instance_proc_addr, instance_function);
+  return host;
+}
+
+}  // namespace spy
+
+TEST_F(BorrowingRenderer, NoPipelineIsBuiltDuringPlay) {
+  renderer = take(Renderer::create(spy::watching(own->host()), {VK_FORMAT_R32G32B32A32_SFLOAT}));
+  const MeshVertex corners[] = {
+      {{0, 0, 0}, {0, 0, 1}}, {{1, 0, 0}, {0, 0, 1}}, {{0, 1, 0}, {0, 0, 1}}};
+  const std::uint32_t indices[] = {0, 1, 2};
+  const MeshPart part{.index_count = 3};
+  const Mesh triangle{1, corners, indices, {&part, 1}};
+  Scene scene;
+  for (const Geometry geometry : {Geometry::Quad, Geometry::Mesh, Geometry::Decal}) {
+    for (const Blend blend : {Blend::Alpha, Blend::SoftAdditive, Blend::Multiply, Blend::Masked}) {
+      const Material material{
+          .geometry = geometry, .blend = blend, .dissolve = {true}, .mesh = &triangle};
+      scene.add({.material = material}).add({.material = material, .pass = Pass::Distortion});
+      if (geometry != Geometry::Decal) {
+        scene.add({.material = material, .pass = Pass::HalfResolution});
+      }
+    }
+  }
+  ASSERT_GT(std::exchange(spy::pipelines, 0), 0);
+  renderer->begin_frame();
+  record(scene, {.wall = 1, .options = {.order_independent = true}, .read = &Target::distortion});
+  record(scene, {.options = {.show_overdraw = true}, .read = &Target::motion});
+  record(scene, {.read = &Target::solid_depth});
+  EXPECT_EQ(spy::pipelines, 0);
+}
+
+TEST_F(BorrowingRenderer, BatchesThatNeedNoChangeOfStateAreOneDraw) {
+  renderer = take(
+      Renderer::create(spy::watching(own->host()),
+                       {.color_format = VK_FORMAT_R32G32B32A32_SFLOAT, .builds_on_demand = true}));
+  const auto draws_of = [&](std::initializer_list<Blend> blends) {
+    Scene scene;
+    for (const Blend blend : blends) {
+      scene.add({.material = {.shape = Shape::Square, .blend = blend}});
+    }
+    spy::draws = 0;
+    record(scene);
+    return spy::draws;
+  };
+  EXPECT_EQ(draws_of({Blend::Alpha, Blend::Additive, Blend::Premultiplied, Blend::Alpha}), 1);
+  EXPECT_EQ(draws_of({Blend::Alpha, Blend::Multiply, Blend::Multiply, Blend::Alpha}), 3);
 }
 
 // Every other test counts on this, when it takes the layer's silence for a pass.
@@ -149,7 +220,39 @@ TEST_F(BorrowingRenderer, MissingHandlesAndBadOptionsAreErrors) {
   EXPECT_FALSE(Renderer::create({}));
   EXPECT_FALSE(Renderer::create(own->host(), {.frames_in_flight = 0}));
   EXPECT_FALSE(Renderer::create(own->host(), {.color_format = VK_FORMAT_D32_SFLOAT}));
-  EXPECT_FALSE(renderer->draw(commands, {}, {.size = kSize}));
+  EXPECT_FALSE(Renderer::create(own->host(), {.samples = VK_SAMPLE_COUNT_16_BIT}));
+  EXPECT_FALSE(renderer->draw(commands, {}, {.size = {kSide, kSide}}));
+}
+
+TEST_F(BorrowingRenderer, ABadListIsAnErrorThatSaysWhatIsWrongAndTheNextDraws) {
+  const auto refusal = [&](const auto& spoil, const Shot& shot = {}) -> std::string {
+    Scene scene;
+    spoil(scene.add({}).add({}));
+    try {
+      record(scene, shot);
+    } catch (const std::runtime_error& error) {
+      return error.what();
+    }
+    return "none";
+  };
+  const auto batch = [&](Batch last) {
+    return refusal([&](Scene& scene) { scene.batches[1] = last; });
+  };
+  EXPECT_THAT(batch({.first = 0xffffffff, .count = 2}), HasSubstr("batch 1 runs past"));
+  EXPECT_THAT(batch({.count = 1, .material = 2}), HasSubstr("batch 1 names a material"));
+  EXPECT_THAT(batch({.count = 1, .pass = Pass{9}}), HasSubstr("unknown pass"));
+  EXPECT_THAT(batch({.count = 1, .pass = Pass::HalfResolution}), HasSubstr("earlier pass"));
+  EXPECT_THAT(refusal([](Scene& s) { s.batches[0].pass = Pass::Decals; }), HasSubstr("is a decal"));
+  EXPECT_THAT(refusal([](Scene& s) { s.batches[0].pass = Pass::Opaque; }),
+              HasSubstr("writes depth"));
+  EXPECT_THAT(refusal([](Scene& s) { s.materials[0].blend = Blend{9}; }), HasSubstr("unknown"));
+  EXPECT_THAT(refusal([](Scene& s) { s.extras.resize(3); }), HasSubstr("extras"));
+  EXPECT_THAT(refusal([](Scene& s) { s.camera.position.x = NAN; }), HasSubstr("camera"));
+  const auto leave = [](Scene&) {};
+  EXPECT_THAT(refusal(leave, {.options = {.opacity = NAN}}), HasSubstr("opacity"));
+  EXPECT_THAT(refusal(leave, {.depth_range = DepthRange::OneToZeroAtInfinity}),
+              HasSubstr("orthographic"));
+  EXPECT_EQ(at(draw(Scene().add({.material = kCard})), kMiddle, kMiddle), 1);
 }
 
 }  // namespace

@@ -28,28 +28,68 @@ struct HostDevice {
 struct RendererOptions {
   VkFormat color_format = VK_FORMAT_R16G16B16A16_SFLOAT;  // of every target
   std::uint32_t frames_in_flight = 2;                     // 1 to 16
+  VkSampleCountFlagBits samples = VK_SAMPLE_COUNT_1_BIT;  // of every color and depth; 8 at most
+
+  VkPipelineCache pipeline_cache = VK_NULL_HANDLE;  // it must outlive the renderer
+
+  // For tools. `create` is quick, and `draw` stalls to build each pipeline that it first needs,
+  // with no more in its shaders than the materials use.
+  bool builds_on_demand = false;
 };
 
-// The host's images for one view. Both have one sample a pixel, and the top of the picture in row
-// 0. The host orders its own reads and writes of them against `Renderer::draw`.
+// The formats of a Target's optional images.
+inline constexpr VkFormat kSolidDepthFormat = VK_FORMAT_R32_SFLOAT;
+inline constexpr VkFormat kDistortionFormat = VK_FORMAT_R16G16_SFLOAT;
+inline constexpr VkFormat kMotionFormat = VK_FORMAT_R16G16B16A16_SFLOAT;
+inline constexpr VkFormat kMarksFormat = VK_FORMAT_R8G8B8A8_UNORM;
+inline constexpr VkFormat kOverdrawFormat = VK_FORMAT_R32_SFLOAT;
+
+// The host's images for one view, with the top of the picture in row 0. The host orders its own
+// reads and writes of them against `Renderer::draw`.
 struct Target {
-  // Linear HDR, in COLOR_ATTACHMENT_OPTIMAL. Particles are blended over what it holds.
+  // Linear HDR, in COLOR_ATTACHMENT_OPTIMAL. Particles are blended over what it holds, and its
+  // alpha rises toward 1 as they hide that.
   VkImageView color = VK_NULL_HANDLE;
 
-  // The scene's depth, which hides particles and softens their edges, or null for none. Fragment
-  // shaders sample it, in `depth_layout`.
+  // The scene's depth, which hides particles, softens their edges and takes decals, or null for
+  // none. Fragment shaders sample it, in `depth_layout`.
   VkImageView depth = VK_NULL_HANDLE;
 
   VkExtent2D size{};  // pixels that the view fills, from the images' top left corner
   VkImageLayout depth_layout = VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL;
   DepthRange depth_range = DepthRange::ZeroToOne;
+
+  // The sun's shadow map, which `Lighting::sun_shadow` describes, or null. Its red is sampled.
+  VkImageView sun_shadow = VK_NULL_HANDLE;
+  VkImageLayout sun_shadow_layout = VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL;
+
+  // The rest are for the host's later passes. One that is null costs nothing, and any other is
+  // overwritten. Each has one sample a pixel, and is in COLOR_ATTACHMENT_OPTIMAL.
+
+  // Metres along the line of sight to the scene, or to an opaque or masked particle if nearer.
+  VkImageView solid_depth = VK_NULL_HANDLE;
+
+  // What to add to the place at which the picture is read, in shares of its width and height.
+  VkImageView distortion = VK_NULL_HANDLE;
+
+  // In these two, alpha is how much of a pixel particles make up, by what they hide or by their
+  // light, and the other channels are multiplied by it.
+  // Red and green: shares of the picture that they move in a second, to the right and down, for a
+  // camera at rest. Blue: their depth in metres.
+  VkImageView motion = VK_NULL_HANDLE;
+  // Red: 1 for a material that is not `graded`. Green: 1 for one with no `motion_blur`.
+  VkImageView marks = VK_NULL_HANDLE;
+
+  // The fragments that were rasterized to paint or to distort each pixel, hidden or not. One at
+  // half resolution is shared among its four. The device must be able to blend 32-bit floats.
+  VkImageView overdraw = VK_NULL_HANDLE;
 };
 
 // It only records commands: it never submits or waits. Use it from one thread at a time, and
 // destroy it once the device has finished all that it recorded.
 class Renderer {
  public:
-  // Builds every pipeline, so that none is built during play.
+  // Builds every pipeline, so that none is built during play, unless `builds_on_demand`.
   static Result<Renderer> create(const HostDevice& host, const RendererOptions& options = {});
 
   Renderer(Renderer&& other) noexcept;
@@ -64,7 +104,7 @@ class Renderer {
   // any number of views. Submit every command buffer, in the order of these calls, to one queue
   // that has graphics and compute. After an error nothing has been recorded.
   Result<> draw(VkCommandBuffer commands, const DrawData& data, const Target& target,
-                const Lighting& lighting = {});
+                const Lighting& lighting = {}, const DrawOptions& options = {});
 
  private:
   struct State;

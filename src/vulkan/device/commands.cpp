@@ -9,6 +9,22 @@ namespace {
 
 constexpr VkImageSubresourceLayers kWholeImage{VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1};
 
+VkRenderingAttachmentInfo attachment_of(VkImageView view, Use use, VkAttachmentLoadOp load) {
+  return {.sType = VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
+          .imageView = view,
+          .imageLayout = use.layout,
+          .loadOp = load,
+          .storeOp = VK_ATTACHMENT_STORE_OP_STORE};
+}
+
+VkRenderingInfo pass_of(std::span<const VkRenderingAttachmentInfo> colors, VkExtent2D size) {
+  return {.sType = VK_STRUCTURE_TYPE_RENDERING_INFO,
+          .renderArea = {{0, 0}, size},
+          .layerCount = 1,
+          .colorAttachmentCount = static_cast<std::uint32_t>(colors.size()),
+          .pColorAttachments = colors.data()};
+}
+
 }  // namespace
 
 void Commands::barrier(Use before, Use after) const {
@@ -46,27 +62,24 @@ void Commands::begin_pass(std::initializer_list<VkImageView> attachments, VkExte
   std::array<VkRenderingAttachmentInfo, 4> colors{};
   std::uint32_t count = 0;
   for (VkImageView view : attachments) {
-    colors[count++] = {.sType = VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
-                       .imageView = view,
-                       .imageLayout = kDrawnTo.layout,
-                       .loadOp = load,
-                       .storeOp = VK_ATTACHMENT_STORE_OP_STORE};
+    colors[count++] = attachment_of(view, kDrawnTo, load);
   }
-  const VkRenderingAttachmentInfo tested{.sType = VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
-                                         .imageView = depth.view,
-                                         .imageLayout = kDepthTested.layout,
-                                         .loadOp = depth.load,
-                                         .storeOp = VK_ATTACHMENT_STORE_OP_STORE,
-                                         .clearValue = {.depthStencil = {depth.cleared, 0}}};
-  const VkRenderingInfo info{.sType = VK_STRUCTURE_TYPE_RENDERING_INFO,
-                             .renderArea = {{0, 0}, size},
-                             .layerCount = 1,
-                             .colorAttachmentCount = count,
-                             .pColorAttachments = colors.data(),
-                             .pDepthAttachment = depth.view != VK_NULL_HANDLE ? &tested : nullptr};
+  VkRenderingAttachmentInfo tested = attachment_of(depth.view, kDepthTested, depth.load);
+  tested.clearValue.depthStencil = {depth.cleared, 0};
+  VkRenderingInfo info = pass_of({colors.data(), count}, size);
+  info.pDepthAttachment = depth.view != VK_NULL_HANDLE ? &tested : nullptr;
   device_.vkCmdBeginRendering(buffer_, &info);
   set_viewport(static_cast<float>(size.width), static_cast<float>(size.height));
   device_.vkCmdSetScissor(buffer_, 0, 1, &info.renderArea);
+}
+
+void Commands::clear(VkImageView attachment, VkExtent2D size, VkClearColorValue color) const {
+  VkRenderingAttachmentInfo cleared =
+      attachment_of(attachment, kDrawnTo, VK_ATTACHMENT_LOAD_OP_CLEAR);
+  cleared.clearValue.color = color;
+  const VkRenderingInfo info = pass_of({&cleared, 1}, size);
+  device_.vkCmdBeginRendering(buffer_, &info);
+  end_pass();
 }
 
 void Commands::set_viewport(float width, float height) const {
@@ -106,8 +119,8 @@ void Commands::draw_quads(std::uint32_t first, std::uint32_t count) const {
   device_.vkCmdDraw(buffer_, 4, count, 0, first);
 }
 
-void Commands::draw_fullscreen(std::uint32_t times) const {
-  device_.vkCmdDraw(buffer_, 3, times, 0, 0);
+void Commands::draw_fullscreen() const {
+  device_.vkCmdDraw(buffer_, 3, 1, 0, 0);
 }
 
 void Commands::dispatch(std::uint32_t groups) const {

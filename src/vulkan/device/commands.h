@@ -54,6 +54,9 @@ class Commands {
                   VkAttachmentLoadOp load, const DepthAttachment& depth = {}) const;
   void end_pass() const;
 
+  // Clears an attachment in a pass of its own.
+  void clear(VkImageView attachment, VkExtent2D size, VkClearColorValue color = {}) const;
+
   // A pass begins with one of its own size.
   void set_viewport(float width, float height) const;
 
@@ -75,7 +78,7 @@ class Commands {
   }
 
   void draw_quads(std::uint32_t first, std::uint32_t count) const;
-  void draw_fullscreen(std::uint32_t times = 1) const;
+  void draw_fullscreen() const;
   void dispatch(std::uint32_t groups) const;
 
   // Discards what `volume` holds, and leaves it ready to be sampled.

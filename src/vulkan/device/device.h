@@ -13,6 +13,7 @@ struct Device : DeviceFunctions {
   VkPhysicalDeviceProperties properties{};
   VkPhysicalDeviceMemoryProperties memory{};
   VkDeviceSize max_allocation = 0;  // bytes
+  VkPipelineCache pipeline_cache = VK_NULL_HANDLE;
   VkPhysicalDevice physical = VK_NULL_HANDLE;
   PFN_vkGetPhysicalDeviceFormatProperties read_format = nullptr;
 

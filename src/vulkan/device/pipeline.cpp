@@ -95,7 +95,6 @@ class FixedState {
     input_.pVertexAttributeDescriptions = options.input.attributes.data();
     assembly_.topology = options.input.topology;
     samples_.rasterizationSamples = options.samples;
-    samples_.alphaToCoverageEnable = options.alpha_to_coverage;
     depth_.depthTestEnable = options.depth.attached;
     depth_.depthWriteEnable = options.depth.attached && options.depth.writes;
     depth_.depthCompareOp = options.depth.passes;
@@ -197,9 +196,9 @@ Result<Pipeline> create_graphics_pipeline(const Device& device, const Layout& la
   info.pStages = stages.data();
   info.layout = layout.pipeline.get();
   VkPipeline made = VK_NULL_HANDLE;
-  MOTE_TRY(check(
-      device.vkCreateGraphicsPipelines(device.handle, VK_NULL_HANDLE, 1, &info, nullptr, &made),
-      kAction));
+  MOTE_TRY(check(device.vkCreateGraphicsPipelines(device.handle, device.pipeline_cache, 1, &info,
+                                                  nullptr, &made),
+                 kAction));
   return Pipeline(device.handle, made, device.vkDestroyPipeline);
 }
 
@@ -211,9 +210,9 @@ Result<Pipeline> create_compute_pipeline(const Device& device, const Layout& lay
                                          .stage = stage_of(VK_SHADER_STAGE_COMPUTE_BIT, code),
                                          .layout = layout.pipeline.get()};
   VkPipeline made = VK_NULL_HANDLE;
-  MOTE_TRY(check(
-      device.vkCreateComputePipelines(device.handle, VK_NULL_HANDLE, 1, &info, nullptr, &made),
-      kAction));
+  MOTE_TRY(check(device.vkCreateComputePipelines(device.handle, device.pipeline_cache, 1, &info,
+                                                 nullptr, &made),
+                 kAction));
   return Pipeline(device.handle, made, device.vkDestroyPipeline);
 }
 

@@ -70,7 +70,6 @@ struct GraphicsOptions {
   std::vector<std::uint32_t> constants{};  // by their constant_id, for both stages
   DepthTest depth{};
   VkSampleCountFlagBits samples = VK_SAMPLE_COUNT_1_BIT;
-  bool alpha_to_coverage = false;
   bool culls = false;  // by Commands::cull, which must then be called. Otherwise both sides show
 };
 

@@ -1,6 +1,7 @@
 #include "vulkan/render/input_checks.h"
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 #include <string>
 
@@ -9,19 +10,74 @@
 namespace mote::vulkan {
 namespace {
 
+constexpr std::uint32_t kMostFramesInFlight = 16;
 constexpr float kLargest = std::numeric_limits<float>::max();
 
-// False for NaN.
+// What is wrong with a batch, to complete "batch 3 ...", or null.
+const char* fault_of(const Batch& batch, const DrawData& data, Pass before) {
+  if (std::uint64_t{batch.first} + batch.count > data.records.size()) {
+    return "runs past the last of the records";
+  }
+  if (batch.material >= data.materials.size()) {
+    return "names a material past the last";
+  }
+  if (batch.pass > Pass::Distortion) {
+    return "has an unknown pass";
+  }
+  if (batch.pass < before) {
+    return "is of an earlier pass than the batch before it; sort the batches by pass";
+  }
+  const Material& material = data.materials[batch.material];
+  if (material.geometry > Geometry::Decal || material.blend > Blend::Opaque) {
+    return "has a material with an unknown geometry or blend";
+  }
+  const bool is_decal = material.geometry == Geometry::Decal;
+  if (batch.pass != Pass::Distortion && is_decal != (batch.pass == Pass::Decals)) {
+    return "must be of Pass::Decals if its material is a decal, and of another pass if not";
+  }
+  if ((batch.pass == Pass::Opaque || batch.pass == Pass::Masked) && !is_solid(material.blend)) {
+    return "is of a pass that writes depth, so its material's blend must be Opaque or Masked";
+  }
+  return nullptr;
+}
+
+}  // namespace
+
 bool within(float value, float least, float most) {
   return value >= least && value <= most;
 }
 
-bool is_direction(Vec3 v) {
-  return is_finite(v) && v != Vec3{};
+bool within(Rgb color, float least, float most) {
+  return within(color.r, least, most) && within(color.g, least, most) &&
+         within(color.b, least, most);
+}
+
+Result<> check_renderer_options(const Device& device, const RendererOptions& options) {
+  if (options.frames_in_flight < 1 || options.frames_in_flight > kMostFramesInFlight) {
+    return Error{"frames_in_flight must be 1 to " + std::to_string(kMostFramesInFlight)};
+  }
+  if (!device.supports(options.color_format, VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BLEND_BIT)) {
+    return Error{"the device cannot blend into color_format; try VK_FORMAT_R16G16B16A16_SFLOAT"};
+  }
+  if (!device.supports(kDepthFormat, VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT)) {
+    return Error{"the device cannot draw to a depth image of 32-bit floats, which Mote needs"};
+  }
+  const VkPhysicalDeviceLimits& limits = device.properties.limits;
+  const VkSampleCountFlags offered = limits.framebufferColorSampleCounts &
+                                     limits.framebufferDepthSampleCounts &
+                                     limits.sampledImageDepthSampleCounts;
+  const VkSampleCountFlags samples = options.samples;
+  if (!std::has_single_bit(samples) || samples > VK_SAMPLE_COUNT_8_BIT ||
+      (samples & offered) == 0) {
+    return Error{
+        "samples must be 1, 2, 4 or 8, and a count that the device offers; every one has 1 and 4"};
+  }
+  return {};
 }
 
 Result<> check_camera(const Camera& camera) {
-  if (!is_finite(camera.position) || !is_direction(camera.forward) || !is_finite(camera.up)) {
+  if (!is_finite(camera.position) || !is_finite(camera.forward) || camera.forward == Vec3{} ||
+      !is_finite(camera.up)) {
     return Error{"the camera's position and axes must be finite, and its forward not zero"};
   }
   if (!within(camera.ortho_height, 0, kLargest)) {
@@ -43,14 +99,6 @@ Result<> check_camera(const Camera& camera) {
   return {};
 }
 
-bool is_valid(const Material& material) {
-  return material.shape <= Shape::Flame && material.facing <= Facing::Velocity &&
-         std::isfinite(material.gloss) && within(material.soft_radii, 0, kLargest) &&
-         within(material.fade_near.end, 0, kLargest);
-}
-
-}  // namespace
-
 std::uint32_t max_target_size(const Device& device) {
   const VkPhysicalDeviceLimits& limits = device.properties.limits;
   return std::min({limits.maxImageDimension2D, limits.maxFramebufferWidth,
@@ -68,34 +116,51 @@ Result<> check_size(const Device& device, VkExtent2D size) {
   return {};
 }
 
-Result<> check_draw_data(const DrawData& data) {
+Result<> check_draw_data(const Device& device, const DrawData& data) {
   MOTE_TRY(check_camera(data.camera));
-  for (const Batch& batch : data.batches) {
-    if (std::uint64_t{batch.first} + batch.count > data.records.size()) {
-      return Error{"a batch runs past the last of the " + std::to_string(data.records.size()) +
-                   " records"};
-    }
+  // Records are drawn as vertices, which have no limit, but these are storage, which has one.
+  const std::size_t most = device.properties.limits.maxStorageBufferRange / sizeof(StripPoint);
+  static_assert(sizeof(StripPoint) == sizeof(ParticleExtra));
+  if (std::max(data.extras.size(), data.points.size()) > most) {
+    return Error{"a view may have at most " + std::to_string(most) +
+                 " extras and as many strip points on this device"};
   }
-  if (!std::all_of(data.materials.begin(), data.materials.end(), is_valid)) {
-    return Error{
-        "a material has an unknown shape or facing, or a number that is negative or not finite"};
+  if (!data.extras.empty() &&
+      data.first_extra + std::uint64_t{data.extras.size()} > data.records.size()) {
+    return Error{"the extras, counted from first_extra, run past the last of the records"};
+  }
+  Pass before = Pass::Decals;
+  for (std::size_t index = 0; index < data.batches.size(); ++index) {
+    if (const char* fault = fault_of(data.batches[index], data, before)) {
+      return Error{"batch " + std::to_string(index) + " " + fault};
+    }
+    before = data.batches[index].pass;
   }
   return {};
 }
 
-Result<> check_lighting(const Lighting& lighting) {
-  if (!is_direction(lighting.to_sun)) {
-    return Error{"the direction to the sun must be finite and not zero"};
+Result<> check_target(const Device& device, const Target& target, const Camera& camera) {
+  MOTE_TRY(check_size(device, target.size));
+  if (target.color == VK_NULL_HANDLE) {
+    return Error{"the target's color must not be null"};
   }
-  for (const Rgb& light : {lighting.sun, lighting.sky, lighting.bounce}) {
-    for (const float channel : {light.r, light.g, light.b}) {
-      if (!within(channel, 0, 10000)) {
-        return Error{"each channel of the sun, the sky and the bounce must be 0 to 10000"};
-      }
-    }
+  if (target.depth_range > DepthRange::OneToZeroAtInfinity) {
+    return Error{"the target's depth_range is unknown"};
   }
-  if (!within(lighting.shadows, 0, 1) || !within(lighting.glow, 0, 1)) {
-    return Error{"the lighting's shadows and glow must be 0 to 1"};
+  if (target.depth_range > DepthRange::OneToZero && camera.ortho_height > 0) {
+    return Error{
+        "an orthographic camera has no far plane at infinity; set the target's depth_range to "
+        "ZeroToOne or OneToZero"};
+  }
+  return {};
+}
+
+Result<> check_draw_options(const DrawOptions& options) {
+  if (!within(options.opacity, 0, 1)) {
+    return Error{"the opacity must be 0 to 1"};
+  }
+  if (options.quality > Quality::Ultra) {
+    return Error{"the quality is unknown"};
   }
   return {};
 }

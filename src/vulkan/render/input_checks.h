@@ -9,9 +9,24 @@ std::uint32_t max_target_size(const Device& device);
 
 Result<> check_size(const Device& device, VkExtent2D size);
 
-// Records are not read here: the shaders skip any that make no sense.
-Result<> check_draw_data(const DrawData& data);
+// False for NaN.
+bool within(float value, float least, float most);
+bool within(Rgb color, float least, float most);
 
-Result<> check_lighting(const Lighting& lighting);
+constexpr bool is_solid(Blend blend) {
+  return blend == Blend::Masked || blend == Blend::Opaque;
+}
+
+Result<> check_renderer_options(const Device& device, const RendererOptions& options);
+
+Result<> check_camera(const Camera& camera);
+
+// Records are not read here: the shaders skip any that make no sense. Geometry and paint each check
+// their own parts of the materials.
+Result<> check_draw_data(const Device& device, const DrawData& data);
+
+Result<> check_target(const Device& device, const Target& target, const Camera& camera);
+
+Result<> check_draw_options(const DrawOptions& options);
 
 }  // namespace mote::vulkan

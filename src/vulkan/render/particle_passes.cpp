@@ -1,174 +1,212 @@
 #include "vulkan/render/particle_passes.h"
 
 #include <algorithm>
-#include <array>
 
-#include "vulkan/paint/billow_volume.h"
 #include "vulkan/render/input_checks.h"
 
 namespace mote::vulkan {
 namespace {
 
-constexpr VkFormat kShadowFormat = VK_FORMAT_R16G16B16A16_SFLOAT;
-constexpr VkExtent2D kShadowSize{192, 192};  // view.glsl has the same number
+constexpr VkShaderStageFlags kVertex = VK_SHADER_STAGE_VERTEX_BIT;
+constexpr VkShaderStageFlags kFragment = VK_SHADER_STAGE_FRAGMENT_BIT;
+constexpr VkShaderStageFlags kCompute = VK_SHADER_STAGE_COMPUTE_BIT;
 
-// A record names its material in 16 bits.
-constexpr std::size_t kMostMaterials = 65536;
+constexpr Slot kUniforms{VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, kVertex | kFragment | kCompute};
+constexpr Slot kStorage{VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, kVertex | kCompute};
+constexpr Slot kImage{VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, kFragment};
 
-// The Survey of view.glsl when it has found no shadow and no glow.
-constexpr std::array<std::byte, 64> kEmptySurvey{};
-
-constexpr Use kSurveyWritten{VK_PIPELINE_STAGE_2_COMPUTE_SHADER_BIT, VK_ACCESS_2_SHADER_WRITE_BIT};
-constexpr Use kSurveyRead{
-    VK_PIPELINE_STAGE_2_VERTEX_SHADER_BIT | VK_PIPELINE_STAGE_2_FRAGMENT_SHADER_BIT,
-    VK_ACCESS_2_UNIFORM_READ_BIT};
-
-std::vector<Slot> view_slots() {
-  const VkShaderStageFlags vertex = VK_SHADER_STAGE_VERTEX_BIT;
-  const VkShaderStageFlags fragment = VK_SHADER_STAGE_FRAGMENT_BIT;
-  const VkShaderStageFlags compute = VK_SHADER_STAGE_COMPUTE_BIT;
-  return {
-      {VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, vertex | fragment | compute},  // view
-      {VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, vertex | fragment},            // survey, to read
-      {VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, compute},                      // survey, to write
-      {VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, compute},                      // records
-      {VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, vertex | compute},             // materials
-      {VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, fragment},             // billows
-      {VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, fragment},             // shadow map
-      {VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, fragment},             // scene depth
-  };
+template <class Item>
+Result<BufferRange> upload_storage(const Device& device, FrameArena& arena,
+                                   std::span<const Item> items) {
+  BufferRange range{};
+  MOTE_TRY_ASSIGN(range, arena.upload(std::as_bytes(items)));
+  range.range = std::min<VkDeviceSize>(range.range, device.properties.limits.maxStorageBufferRange);
+  return range;
 }
 
-bool casts_shadow(const Material& material) {
-  return material.shape == Shape::Puff && material.lit && material.blend != Blend::Additive;
+Result<BufferRange> upload_uniforms(FrameArena& arena, const ViewUniforms& uniforms) {
+  return arena.upload(std::as_bytes(std::span(&uniforms, 1)));
 }
 
-void draw_batches(const Commands& commands, const View& view) {
-  commands.bind_records(view.records);
-  for (const Batch& batch : view.batches) {
-    commands.draw_quads(batch.first, batch.count);
+// What particles do to each other and to the scene fades with them.
+Lighting lighting_for(Lighting lighting, const DrawOptions& options) {
+  const float share = options.quality >= Quality::Low ? options.opacity : 0;
+  for (float* strength : {&lighting.shadows, &lighting.glow}) {
+    *strength *=
+        within(*strength, 0, 1) ? share : 1;  // a bad one is left for the painter to refuse
   }
+  return lighting;
 }
 
 }  // namespace
 
-Result<ParticlePasses> ParticlePasses::create(const Device& device, VkFormat color_format) {
-  ParticlePasses passes;
-  passes.device_ = &device;
-  MOTE_TRY(passes.create_pipelines(color_format));
-  MOTE_TRY(passes.create_textures());
+ParticlePasses::ParticlePasses(const Device& device, const RendererOptions& options)
+    : device_(device),
+      options_(options),
+      pipelines_(device, options, particle_layout_, screen_layout_),
+      scratch_(device, options.samples) {}
+
+Result<std::unique_ptr<ParticlePasses>> ParticlePasses::create(const Device& device,
+                                                               const RendererOptions& options) {
+  MOTE_TRY(check_renderer_options(device, options));
+  std::unique_ptr<ParticlePasses> passes(new ParticlePasses(device, options));
+  MOTE_TRY(passes->create_parts());
   return passes;
 }
 
-Result<> ParticlePasses::create_pipelines(VkFormat color_format) {
-  const Device& device = *device_;
-  MOTE_TRY_ASSIGN(layout_, create_layout(device, view_slots()));
-  MOTE_TRY_ASSIGN(survey_, create_compute_pipeline(device, layout_, "survey.comp"));
-
-  const GraphicsOptions shadow{.vertex_shader = "shadow.vert",
-                               .fragment_shader = "shadow.frag",
-                               .formats = {kShadowFormat},
-                               .blending = Blending::Over,
-                               .input = record_input()};
-  MOTE_TRY_ASSIGN(shadow_, create_graphics_pipeline(device, layout_, shadow));
-
-  const GraphicsOptions particle{.vertex_shader = "particle.vert",
-                                 .fragment_shader = "particle.frag",
-                                 .formats = {color_format},
-                                 .blending = Blending::Over,
-                                 .input = record_input()};
-  MOTE_TRY_ASSIGN(particle_, create_graphics_pipeline(device, layout_, particle));
-  return {};
+Result<> ParticlePasses::create_parts() {
+  MOTE_TRY_ASSIGN(view_layout_, create_layout(device_, {kUniforms, kStorage, kStorage, kImage}));
+  MOTE_TRY_ASSIGN(screen_layout_, create_layout(device_, {kUniforms, kImage, kImage, kImage}));
+  MOTE_TRY_ASSIGN(painter_, Painter::create(device_, view_layout_.set.get()));
+  MOTE_TRY_ASSIGN(geometry_, GeometryDrawer::create(device_));
+  MOTE_TRY_ASSIGN(
+      particle_layout_,
+      combine_layouts(device_, {view_layout_.set.get(), painter_.view_set_layout(),
+                                geometry_.layout().set.get(), painter_.texture_set_layout()}));
+  MOTE_TRY_ASSIGN(
+      nearest_, create_sampler(device_, VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE, VK_FILTER_NEAREST));
+  return options_.builds_on_demand ? Result<>() : pipelines_.build_all();
 }
 
-Result<> ParticlePasses::create_textures() {
-  const Device& device = *device_;
-  const VkSamplerAddressMode clamp = VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
-  MOTE_TRY_ASSIGN(billows_, create_volume(device, VK_FORMAT_R8G8B8A8_UNORM, kBillowVolumeSide));
-  MOTE_TRY_ASSIGN(shadow_map_, create_attachment(device, kShadowFormat, kShadowSize));
-  MOTE_TRY_ASSIGN(tiling_, create_sampler(device, VK_SAMPLER_ADDRESS_MODE_REPEAT));
-  MOTE_TRY_ASSIGN(clamping_, create_sampler(device, clamp));
-  MOTE_TRY_ASSIGN(nearest_, create_sampler(device, clamp, VK_FILTER_NEAREST));
-  billow_texels_ = generate_billow_volume();
-  return {};
-}
-
-Result<BufferRange> ParticlePasses::upload_materials(FrameArena& arena,
-                                                     std::span<const Material> materials) {
-  materials_.resize(std::min(materials.size(), kMostMaterials));
-  for (std::size_t index = 0; index < materials_.size(); ++index) {
-    materials_[index] = gpu_material(materials[index]);
-  }
-  return arena.upload(std::as_bytes(std::span(materials_)));
+void ParticlePasses::begin_frame() {
+  painter_.begin_frame();
+  geometry_.begin_frame();
 }
 
 Result<View> ParticlePasses::upload(FrameArena& arena, const DrawData& data, const Target& target,
-                                    const Lighting& lighting) {
-  MOTE_TRY(check_size(*device_, target.size));
-  MOTE_TRY(check_draw_data(data));
-  MOTE_TRY(check_lighting(lighting));
-
-  View view{.target = target, .batches = data.batches};
-  view.casts_shadows = lighting.shadows > 0 && std::ranges::any_of(data.materials, casts_shadow);
-  view.needs_survey = !data.records.empty() && (view.casts_shadows || lighting.glow > 0);
-  if (!billow_texels_.empty()) {
-    MOTE_TRY_ASSIGN(view.billow_texels, arena.upload(std::as_bytes(std::span(billow_texels_))));
+                                    const Lighting& lighting, const DrawOptions& options) {
+  MOTE_TRY(check_draw_data(device_, data));
+  MOTE_TRY(check_target(device_, target, data.camera));
+  MOTE_TRY(check_draw_options(options));
+  if ((target.overdraw != VK_NULL_HANDLE || options.show_overdraw) && !pipelines_.can_count()) {
+    return Error{"the device cannot count overdraw, since it cannot blend 32-bit floats"};
   }
-  MOTE_TRY_ASSIGN(view.records, arena.upload(std::as_bytes(data.records)));
-  BufferRange materials{};
-  MOTE_TRY_ASSIGN(materials, upload_materials(arena, data.materials));
-  BufferRange survey{};
-  MOTE_TRY_ASSIGN(survey, arena.upload(kEmptySurvey));
+  const bool unseen = options.quality == Quality::Off || options.opacity == 0;
+  const DrawData seen = unseen ? DrawData{.camera = data.camera} : data;
 
-  // Records are drawn as vertices, which have no limit, but surveyed as storage, which has one.
-  BufferRange surveyed = view.records;
-  surveyed.range =
-      std::min<VkDeviceSize>(surveyed.range, device_->properties.limits.maxStorageBufferRange);
-  ViewUniforms values = view_uniforms(data.camera, target, lighting);
-  values.surveyed_records = static_cast<std::uint32_t>(
-      std::min<VkDeviceSize>(data.records.size(), surveyed.range / sizeof(ParticleRecord)));
-  values.material_count = static_cast<std::uint32_t>(materials_.size());
+  View view{.target = target, .samples = options_.samples};
+  BufferRange records{};
+  MOTE_TRY_ASSIGN(records, arena.upload(std::as_bytes(seen.records)));
+  MOTE_TRY_ASSIGN(view.geometry,
+                  geometry_.upload(arena, seen, records, target.size, options.cutouts));
+  MOTE_TRY_ASSIGN(view.painted,
+                  painter_.upload(arena, seen, records, lighting_for(lighting, options),
+                                  {target.sun_shadow, target.sun_shadow_layout}));
+  MOTE_TRY_ASSIGN(view.draws,
+                  plan_draws({pipelines_, painter_, view.painted, arena}, seen, target, options));
+  MOTE_TRY(fit_scratch(arena, view, options));
   BufferRange uniforms{};
-  MOTE_TRY_ASSIGN(uniforms, arena.upload(std::as_bytes(std::span(&values, 1))));
-
-  // With no depth, any image will do: whatever it holds decodes as far away.
-  const Descriptor depth = target.depth != VK_NULL_HANDLE
-                               ? sampled(target.depth, nearest_, target.depth_layout)
-                               : sampled(shadow_map_.view.get(), nearest_);
-  MOTE_TRY_ASSIGN(view.set,
-                  arena.describe(layout_, {uniforms, survey, survey, surveyed, materials,
-                                           sampled(billows_.view.get(), tiling_),
-                                           sampled(shadow_map_.view.get(), clamping_), depth}));
+  MOTE_TRY_ASSIGN(uniforms,
+                  describe_view(arena, view, view_uniforms(seen, target, options, view.samples)));
+  MOTE_TRY(describe_screens(arena, view, uniforms, options));
   return view;
 }
 
-void ParticlePasses::light(const Commands& commands, const View& view) {
-  if (view.billow_texels.buffer != VK_NULL_HANDLE) {
-    commands.fill_volume(billows_, view.billow_texels);
-    billow_texels_ = std::vector<std::uint8_t>();
+Result<> ParticlePasses::fit_scratch(FrameArena& arena, const View& view,
+                                     const DrawOptions& options) {
+  const DrawPlan& draws = view.draws;
+  const bool has_motion = view.target.motion != VK_NULL_HANDLE;
+  const bool has_marks = view.target.marks != VK_NULL_HANDLE;
+  const std::pair<Scratch, bool> needs[] = {{Scratch::Depths, true},
+                                            {Scratch::SolidDepth, !draws.solids.empty()},
+                                            {Scratch::HalfDepths, !draws.half.empty()},
+                                            {Scratch::HalfColor, !draws.half.empty()},
+                                            {Scratch::HalfCounts, !draws.half_counts.empty()},
+                                            {Scratch::Weighted, !draws.weighted.empty()},
+                                            {Scratch::Plain, !draws.weighted.empty()},
+                                            {Scratch::Motion, has_marks && !has_motion},
+                                            {Scratch::Marks, has_motion && !has_marks},
+                                            {Scratch::Counts, options.show_overdraw}};
+  for (const auto& [image, needed] : needs) {
+    if (needed) {
+      MOTE_TRY(scratch_.fit(arena, image, view.target.size));
+    }
   }
-  if (view.needs_survey) {
-    commands.bind(survey_, layout_, view.set, VK_PIPELINE_BIND_POINT_COMPUTE);
-    commands.dispatch(1);
-    commands.barrier(kSurveyWritten, kSurveyRead);
-  }
-
-  commands.transition(shadow_map_, {kSampled.stages, VK_ACCESS_2_NONE}, kDrawnTo);
-  commands.begin_pass({shadow_map_.view.get()}, kShadowSize, VK_ATTACHMENT_LOAD_OP_CLEAR);
-  if (view.casts_shadows) {
-    commands.bind(shadow_, layout_, view.set);
-    draw_batches(commands, view);
-  }
-  commands.end_pass();
-  commands.transition(shadow_map_, kDrawnTo, kSampled);
+  return {};
 }
 
-void ParticlePasses::draw(const Commands& commands, const View& view,
-                          VkAttachmentLoadOp load) const {
-  commands.begin_pass({view.target.color}, view.target.size, load);
-  commands.bind(particle_, layout_, view.set);
-  draw_batches(commands, view);
-  commands.end_pass();
+Descriptor ParticlePasses::reading(Scratch image) const {
+  return sampled(scratch_[image].view.get(), nearest_);
+}
+
+// Makes the view's sets, and gives its uniforms at full resolution.
+Result<BufferRange> ParticlePasses::describe_view(FrameArena& arena, View& view,
+                                                  const ViewUniforms& uniforms) {
+  BufferRange extras{};
+  BufferRange points{};
+  BufferRange full{};
+  MOTE_TRY_ASSIGN(extras, upload_storage(device_, arena, view.geometry.data.extras));
+  MOTE_TRY_ASSIGN(points, upload_storage(device_, arena, view.geometry.data.points));
+  MOTE_TRY_ASSIGN(full, upload_uniforms(arena, uniforms));
+  MOTE_TRY_ASSIGN(view.set,
+                  arena.describe(view_layout_, {full, extras, points, reading(Scratch::Depths)}));
+  if (!view.draws.half.empty()) {
+    BufferRange half{};
+    MOTE_TRY_ASSIGN(half, upload_uniforms(arena, at_half_resolution(uniforms)));
+    MOTE_TRY_ASSIGN(view.half_set, arena.describe(view_layout_, {half, extras, points,
+                                                                 reading(Scratch::HalfDepths)}));
+  }
+  return full;
+}
+
+Result<> ParticlePasses::describe_screens(FrameArena& arena, View& view,
+                                          const BufferRange& uniforms, const DrawOptions& options) {
+  const Target& target = view.target;
+  const DrawPlan& draws = view.draws;
+  const bool has_scene = target.depth != VK_NULL_HANDLE;
+  const Descriptor solids = reading(Scratch::SolidDepth);
+  const Descriptor scene =
+      has_scene ? sampled(target.depth, nearest_, target.depth_layout) : solids;
+  const Descriptor depths = reading(Scratch::Depths);
+
+  struct Need {
+    bool needed;
+    ScreenDraw& draw;
+    ScreenPass pass;
+    std::initializer_list<Descriptor> images;  // the last also fills the slots that are left
+  };
+  ScreenDraws& screens = view.screens;
+  const Need needs[] = {
+      {has_scene, screens.gather_scene, ScreenPass::GatherDepth, {scene}},
+      {!draws.solids.empty(), screens.gather_solids, ScreenPass::GatherDepth, {scene, solids}},
+      {target.solid_depth != VK_NULL_HANDLE,
+       screens.export_depth,
+       ScreenPass::ExportDepth,
+       {depths}},
+      {!draws.half.empty(), screens.halve_depth, ScreenPass::HalveDepth, {depths}},
+      {!draws.half.empty(),
+       screens.upsample,
+       ScreenPass::Upsample,
+       {reading(Scratch::HalfColor), reading(Scratch::HalfDepths), depths}},
+      {!draws.weighted.empty(),
+       screens.resolve_weighted,
+       ScreenPass::ResolveWeighted,
+       {reading(Scratch::Weighted), reading(Scratch::Plain)}},
+      {!draws.half_counts.empty(),
+       screens.spread_count,
+       ScreenPass::SpreadCount,
+       {reading(Scratch::HalfCounts)}},
+      {options.show_overdraw, screens.heat_map, ScreenPass::HeatMap, {reading(Scratch::Counts)}}};
+  for (const Need& need : needs) {
+    if (need.needed) {
+      const auto image = [&](std::size_t slot) {
+        return std::data(need.images)[std::min(slot, need.images.size() - 1)];
+      };
+      MOTE_TRY_ASSIGN(need.draw.pipeline, pipelines_.find(need.pass));
+      MOTE_TRY_ASSIGN(need.draw.set,
+                      arena.describe(screen_layout_, {uniforms, image(0), image(1), image(2)}));
+    }
+  }
+  return {};
+}
+
+void ParticlePasses::light(const Commands& commands, const View& view) {
+  geometry_.transfer(commands);
+  painter_.prepare(commands, view.painted, view.set);
+}
+
+void ParticlePasses::draw(const Commands& commands, const View& view) const {
+  record_view(commands, view, {particle_layout_, screen_layout_, scratch_});
 }
 
 }  // namespace mote::vulkan

@@ -1,56 +1,53 @@
 #pragma once
 
-#include <span>
-#include <vector>
+#include <memory>
 
-#include "vulkan/device/commands.h"
+#include "vulkan/render/view.h"
 #include "vulkan/render/view_uniforms.h"
 
 namespace mote::vulkan {
-
-// A view whose data is on the device. It lasts as long as its arena's frame and its DrawData.
-struct View {
-  Target target;
-  VkDescriptorSet set = VK_NULL_HANDLE;  // as view.glsl lays it out
-  BufferRange records{};
-  std::span<const Batch> batches;
-  BufferRange billow_texels{};  // null once the volume has been filled
-  bool needs_survey = false;
-  bool casts_shadows = false;
-};
 
 // Draws a view in three steps: `upload`, `light`, then `draw`. Only the first can fail, and it
 // records nothing. Between the other two, a pass may read the particles' shadow and glow.
 class ParticlePasses {
  public:
-  static Result<ParticlePasses> create(const Device& device, VkFormat color_format);
+  // The device must outlive it.
+  static Result<std::unique_ptr<ParticlePasses>> create(const Device& device,
+                                                        const RendererOptions& options);
+
+  // Ages the textures and the meshes.
+  void begin_frame();
 
   Result<View> upload(FrameArena& arena, const DrawData& data, const Target& target,
-                      const Lighting& lighting);
+                      const Lighting& lighting, const DrawOptions& options);
   void light(const Commands& commands, const View& view);
-  void draw(const Commands& commands, const View& view, VkAttachmentLoadOp load) const;
+  void draw(const Commands& commands, const View& view) const;
 
-  const Layout& view_layout() const { return layout_; }
+  // These have the layouts of sets 0, 1 and 2.
+  const Layout& view_layout() const { return view_layout_; }
+  const Painter& painter() const { return painter_; }
+  const GeometryDrawer& geometry() const { return geometry_; }
 
  private:
-  Result<> create_pipelines(VkFormat color_format);
-  Result<> create_textures();
-  Result<BufferRange> upload_materials(FrameArena& arena, std::span<const Material> materials);
+  ParticlePasses(const Device& device, const RendererOptions& options);
 
-  const Device* device_ = nullptr;
-  Layout layout_;
-  Pipeline survey_;
-  Pipeline shadow_;
-  Pipeline particle_;
+  Result<> create_parts();
+  Result<> fit_scratch(FrameArena& arena, const View& view, const DrawOptions& options);
+  Result<BufferRange> describe_view(FrameArena& arena, View& view, const ViewUniforms& uniforms);
+  Result<> describe_screens(FrameArena& arena, View& view, const BufferRange& uniforms,
+                            const DrawOptions& options);
+  Descriptor reading(Scratch image) const;
 
-  DeviceImage billows_;
-  DeviceImage shadow_map_;  // each view overwrites the last one's
-  Owned<VkSampler> tiling_;
-  Owned<VkSampler> clamping_;
+  const Device& device_;
+  RendererOptions options_;
+  Layout view_layout_;
+  Layout screen_layout_;
+  Painter painter_;
+  GeometryDrawer geometry_;
+  Layout particle_layout_;  // all four sets
+  Pipelines pipelines_;
+  ScratchImages scratch_;
   Owned<VkSampler> nearest_;
-
-  std::vector<std::uint8_t> billow_texels_;  // empty once their copy has been recorded
-  std::vector<GpuMaterial> materials_;       // kept for its memory
 };
 
 }  // namespace mote::vulkan

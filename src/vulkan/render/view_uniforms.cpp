@@ -1,70 +1,67 @@
 #include "vulkan/render/view_uniforms.h"
 
 #include <algorithm>
-#include <array>
+#include <cmath>
 #include <numbers>
 
 namespace mote::vulkan {
 namespace {
 
-static_assert(static_cast<int>(Shape::Flame) == 9 && static_cast<int>(Facing::Velocity) == 3,
-              "particle.glsl numbers the shapes and the facings");
+// A record names its material in 16 bits.
+constexpr std::size_t kMostMaterials = 65536;
 
-std::array<float, 4> depth_decode(const Camera& camera, const Target& target) {
-  if (target.depth == VK_NULL_HANDLE) {
-    return {0, 1e30f, 0, 1};
+}  // namespace
+
+std::array<float, 4> depth_decode(const Camera& camera, bool has_depth, DepthRange range) {
+  if (!has_depth) {
+    return {0, kNoScene, 0, 1};
   }
-  const bool reversed = target.depth_range == DepthRange::OneToZero;
-  const float at_zero = reversed ? camera.far_plane : camera.near_plane;
-  const float at_one = reversed ? camera.near_plane : camera.far_plane;
+  const bool reversed = range == DepthRange::OneToZero || range == DepthRange::OneToZeroAtInfinity;
+  const float far_plane = range > DepthRange::OneToZero ? HUGE_VALF : camera.far_plane;
+  const float at_zero = reversed ? far_plane : camera.near_plane;
+  const float at_one = reversed ? camera.near_plane : far_plane;
   if (camera.ortho_height > 0) {
     return {at_one - at_zero, at_zero, 0, 1};
   }
   return {0, 1, 1 / at_one - 1 / at_zero, 1 / at_zero};
 }
 
-float half_height(const Camera& camera) {
-  if (camera.ortho_height > 0) {
-    return camera.ortho_height / 2;
-  }
-  return std::tan(camera.fov * std::numbers::pi_v<float> / 360);
+Vec2 half_extent(const Camera& camera) {
+  const float height = camera.ortho_height > 0
+                           ? camera.ortho_height / 2
+                           : std::tan(camera.fov * std::numbers::pi_v<float> / 360);
+  return {height * camera.aspect, height};
 }
 
-}  // namespace
-
-ViewUniforms view_uniforms(const Camera& camera, const Target& target, const Lighting& lighting) {
+ViewUniforms view_uniforms(const DrawData& data, const Target& target, const DrawOptions& options,
+                           VkSampleCountFlagBits samples) {
+  const Camera& camera = data.camera;
   const CameraAxes axes = axes_of(camera);
   const auto in_view = [&](Vec3 v) {
     return PaddedVec3{{dot(v, axes.right), dot(v, axes.up), -dot(v, axes.forward)}};
   };
-  const CameraAxes sun = axes_of({.forward = lighting.to_sun});
-  const std::array<float, 4> decode = depth_decode(camera, target);
   return {
       .from_world = {in_view({1, 0, 0}), in_view({0, 1, 0}), in_view({0, 0, 1})},
-      .sun_axes = {in_view(sun.right), in_view(sun.up), in_view(sun.forward)},
-      .sun = {lighting.sun},
-      .sky = {lighting.sky},
-      .bounce = {lighting.bounce},
-      .depth_decode = {decode[0], decode[1], decode[2], decode[3]},
-      .half_extent = {half_height(camera) * camera.aspect, half_height(camera)},
+      .depth_decode = depth_decode(camera, target.depth != VK_NULL_HANDLE, target.depth_range),
+      .half_extent = half_extent(camera),
       .size = {static_cast<float>(target.size.width), static_cast<float>(target.size.height)},
       .perspective = camera.ortho_height > 0 ? 0.0f : 1.0f,
       .near_plane = camera.near_plane,
       .far_plane = camera.far_plane,
-      .shadows = lighting.shadows,
-      .glow = lighting.glow,
+      .opacity = options.opacity,
+      .soft_edges = options.quality >= Quality::Medium,
+      .samples = samples,
+      .material_count = static_cast<std::uint32_t>(std::min(data.materials.size(), kMostMaterials)),
+      .first_extra = data.first_extra,
+      .extra_count = static_cast<std::uint32_t>(data.extras.size()),
+      .point_count = static_cast<std::uint32_t>(data.points.size()),
   };
 }
 
-GpuMaterial gpu_material(const Material& material) {
-  const auto byte = [](auto value, int place) {
-    return static_cast<std::uint32_t>(value) << (8 * place);
-  };
-  return {.traits = byte(material.shape, 0) | byte(material.facing, 1) |
-                    byte(material.blend == Blend::Additive, 2) | byte(material.lit, 3),
-          .gloss = std::clamp(material.gloss, 0.0f, 1.0f),
-          .soft = material.soft_radii,
-          .fade_near = material.fade_near.end};
+ViewUniforms at_half_resolution(ViewUniforms view) {
+  view.size = {view.size.x / 2, view.size.y / 2};
+  view.samples = 1;
+  return view;
 }
 
 }  // namespace mote::vulkan

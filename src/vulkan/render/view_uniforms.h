@@ -1,47 +1,46 @@
-// What the shaders know of a view. These structs mirror those of view.glsl and particle.glsl.
+// What the shaders know of a view.
 #pragma once
+
+#include <array>
 
 #include "mote/vulkan/renderer.h"
 
 namespace mote::vulkan {
 
+// Metres; view.glsl has the same number.
+constexpr float kNoScene = 1e9f;
+
 struct alignas(16) PaddedVec3 {
   Vec3 value;
 };
 
-struct alignas(16) PaddedRgb {
-  Rgb value;
-};
-
-// Directions are in view space: +X right, +Y up and +Z toward the camera.
+// As in view.glsl. Directions are in view space: +X right, +Y up and +Z toward the camera.
 struct ViewUniforms {
   PaddedVec3 from_world[3];  // the world's axes
-  PaddedVec3 sun_axes[3];    // the last points to the sun
-  PaddedRgb sun;
-  PaddedRgb sky;
-  PaddedRgb bounce;
-  float depth_decode[4];  // a stored depth d is (a d + b) / (c d + e) metres away
-  float half_extent[2];   // metres from the picture's centre to its edges, at a depth of 1 m
-  float size[2];          // pixels
-  float perspective;      // 1, or 0 for an orthographic camera
+  std::array<float, 4> depth_decode;
+  Vec2 half_extent;
+  Vec2 size;          // pixels. At half resolution it may end halfway through one
+  float perspective;  // 1, or 0 for an orthographic camera
   float near_plane;
   float far_plane;
-  float shadows;
-  float glow;
-  std::uint32_t surveyed_records;
+  float opacity;
+  VkBool32 soft_edges;
+  std::uint32_t samples;  // in a pixel of the scene
   std::uint32_t material_count;
+  std::uint32_t first_extra;
+  std::uint32_t extra_count;
+  std::uint32_t point_count;
 };
 
-struct GpuMaterial {
-  std::uint32_t traits;  // a byte each, from the lowest: shape, facing, additive, lit
-  float gloss;
-  float soft;
-  float fade_near;
-};
+// With these as a, b, c and e, a stored depth d is (a d + b) / (c d + e) metres away.
+std::array<float, 4> depth_decode(const Camera& camera, bool has_depth, DepthRange range);
 
-// Leaves the two counts at 0.
-ViewUniforms view_uniforms(const Camera& camera, const Target& target, const Lighting& lighting);
+// Metres from the picture's centre to its edges, at a depth of 1 m.
+Vec2 half_extent(const Camera& camera);
 
-GpuMaterial gpu_material(const Material& material);
+ViewUniforms view_uniforms(const DrawData& data, const Target& target, const DrawOptions& options,
+                           VkSampleCountFlagBits samples);
+
+ViewUniforms at_half_resolution(ViewUniforms view);
 
 }  // namespace mote::vulkan

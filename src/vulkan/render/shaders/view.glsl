@@ -5,41 +5,28 @@
 #include "maths.glsl"
 
 // view_uniforms.h describes the fields.
-layout(binding = 0) uniform View {
+layout(set = 0, binding = 0) uniform View {
   mat3 from_world;
-  mat3 sun_axes;
-  vec3 sun;
-  vec3 sky;
-  vec3 bounce;
   vec4 depth_decode;
   vec2 half_extent;
   vec2 size;
   float perspective;
   float near_plane;
   float far_plane;
-  float shadows;
-  float glow;
-  uint surveyed_records;
+  float opacity;
+  bool soft_edges;
+  uint samples;
   uint material_count;
+  uint first_extra;
+  uint extra_count;
+  uint point_count;
 } view;
 
-const float kShadowMapSize = 192.0;
-
-// What survey.comp found out about the view's particles as a whole.
-struct Survey {
-  vec3 shadow_centre;  // along the sun's axes, of the box around all that casts a shadow
-  vec3 shadow_scale;   // takes that box to -1..1
-  vec3 glow_centre;
-  float glow_radius_squared;
-  vec3 glow_intensity;  // the light at 1 m
-};
+// The depth where there is no scene.
+const float kNoScene = 1e9;
 
 vec3 world_up() {
   return view.from_world[1];
-}
-
-vec3 to_sun() {
-  return view.sun_axes[2];
 }
 
 vec3 to_camera(vec3 position) {
@@ -52,15 +39,22 @@ float pixel_size(float depth) {
   return 2.0 * view.half_extent.y / view.size.y * distance;
 }
 
-// Clip z only cuts at the two planes: there is no depth attachment.
+// Its depth is 1 at the near plane and 0 at the far one, whatever the host's is.
 vec4 project(vec3 position) {
   float depth = -position.z;
   float w = view.perspective > 0.0 ? depth : 1.0;
-  float w_far = view.perspective > 0.0 ? view.far_plane : 1.0;
-  float z = (depth - view.near_plane) / (view.far_plane - view.near_plane) * w_far;
+  float w_near = view.perspective > 0.0 ? view.near_plane : 1.0;
+  float z = (view.far_plane - depth) / (view.far_plane - view.near_plane) * w_near;
   return vec4(position.xy / view.half_extent * vec2(1, -1), z, w);
 }
 
+// Metres, from a depth that `project` gave.
+float unproject_depth(float projected) {
+  return view.perspective > 0.0 ? 1.0 / mix(1.0 / view.far_plane, 1.0 / view.near_plane, projected)
+                                : mix(view.far_plane, view.near_plane, projected);
+}
+
+// Between metres and what the host's depth image holds.
 float decode_depth(float stored) {
   vec4 k = view.depth_decode;
   return (k.x * stored + k.y) / max(k.z * stored + k.w, 1e-12);
@@ -69,6 +63,11 @@ float decode_depth(float stored) {
 float encode_depth(float depth) {
   vec4 k = view.depth_decode;
   return (k.y - depth * k.w) / (depth * k.z - k.x);
+}
+
+// The nearest pixel of the view. An image may be larger than the view that it holds.
+ivec2 inside_view(ivec2 pixel) {
+  return clamp(pixel, ivec2(0), ivec2(ceil(view.size)) - 1);
 }
 
 #endif

@@ -1,0 +1,168 @@
+#include "vulkan/render/draw_plan.h"
+
+#include "vulkan/render/input_checks.h"
+
+namespace mote::vulkan {
+namespace {
+
+// Up to this many sorted meshes each get their own two draws, so that one lies wholly over another.
+constexpr std::uint32_t kMostMeshesDrawnApart = 64;
+
+// Batches that follow each other and need no change of state.
+struct Run {
+  Batch batch;
+  Geometry geometry;
+  Blend blend;
+  const Mesh* mesh;  // null for any other geometry
+  BatchPaint paint;  // a mesh has one for each part instead
+};
+
+// Blends that share a state get the same.
+Blend state_of(Blend blend) {
+  return blend == Blend::Additive || blend == Blend::Premultiplied ? Blend::Alpha : blend;
+}
+
+Output painting(Blend blend) {
+  if (blend == Blend::SoftAdditive) {
+    return Output::Screen;
+  }
+  return blend == Blend::Multiply ? Output::Multiply : Output::Over;
+}
+
+class Planner {
+ public:
+  Planner(const DrawSources& sources, const DrawData& data, const Target& target,
+          const DrawOptions& options)
+      : sources_(sources),
+        data_(data),
+        options_(options),
+        distorts_(target.distortion != VK_NULL_HANDLE && options.quality >= Quality::Medium),
+        marks_(target.motion != VK_NULL_HANDLE || target.marks != VK_NULL_HANDLE),
+        counts_(target.overdraw != VK_NULL_HANDLE || options.show_overdraw) {}
+
+  Result<DrawPlan> plan() {
+    for (const Run& run : find_runs()) {
+      MOTE_TRY(run.batch.pass == Pass::Distortion ? add_distortion(run) : add_paint(run));
+    }
+    return std::move(plan_);
+  }
+
+ private:
+  std::vector<Run> find_runs() const {
+    std::vector<Run> runs;
+    for (const Batch& batch : data_.batches) {
+      if (batch.count == 0) {
+        continue;
+      }
+      const Material& material = data_.materials[batch.material];
+      const Run run{
+          .batch = batch,
+          .geometry = material.geometry == Geometry::Strip ? Geometry::Quad : material.geometry,
+          .blend = state_of(material.blend),
+          .mesh = material.geometry == Geometry::Mesh ? material.mesh : nullptr,
+          .paint = sources_.painter.paint_of(sources_.painted, batch)};
+      if (runs.empty() || !extend(runs.back(), run)) {
+        runs.push_back(run);
+      }
+    }
+    return runs;
+  }
+
+  static bool extend(Run& run, const Run& next) {
+    const bool joins = run.batch.first + run.batch.count == next.batch.first &&
+                       run.batch.pass == next.batch.pass && run.geometry == next.geometry &&
+                       run.blend == next.blend && run.mesh == nullptr &&
+                       merge(run.paint, next.paint);
+    run.batch.count += joins ? next.batch.count : 0;
+    return joins;
+  }
+
+  Result<> add_distortion(const Run& run) {
+    if (!distorts_) {
+      return {};
+    }
+    MOTE_TRY(add(plan_.offsets, run, Output::Offsets));
+    return counts_ ? add(plan_.counts, run, Output::Count) : Result<>();
+  }
+
+  // A layer has one alpha for all three channels, so it can hold only what is blended Over.
+  Result<> add_paint(const Run& run) {
+    const Pass pass = run.batch.pass;
+    const Output output = painting(run.blend);
+    const bool halved =
+        pass == Pass::HalfResolution && options_.half_resolution && output == Output::Over;
+    if (pass == Pass::Decals) {
+      MOTE_TRY(add(plan_.decals, run, output));
+    } else if (pass == Pass::Opaque || pass == Pass::Masked) {
+      MOTE_TRY(add(plan_.solids, run, Output::Solid));
+    } else if (halved) {
+      MOTE_TRY(add_in_order(plan_.half, run, Output::Layer));
+    } else if (options_.order_independent && output == Output::Over) {
+      MOTE_TRY(add(plan_.weighted, run, Output::Weighted));
+    } else {
+      MOTE_TRY(add_in_order(plan_.direct, run, output));
+    }
+    if (marks_) {
+      MOTE_TRY(add(plan_.marks, run, Output::Marks));
+    }
+    return counts_ ? add(halved ? plan_.half_counts : plan_.counts, run, Output::Count)
+                   : Result<>();
+  }
+
+  // The back faces of a mesh come before its front faces.
+  Result<> add_in_order(Draws& draws, const Run& run, Output output) {
+    if (run.mesh == nullptr) {
+      return add(draws, run, output);
+    }
+    Draws parts;
+    MOTE_TRY(add(parts, run, output));
+    const Batch& batch = run.batch;
+    const std::uint32_t step =
+        batch.sorted && batch.count <= kMostMeshesDrawnApart ? 1 : batch.count;
+    for (std::uint32_t done = 0; done < batch.count; done += step) {
+      for (const VkCullModeFlags culled : {VK_CULL_MODE_FRONT_BIT, VK_CULL_MODE_BACK_BIT}) {
+        for (Draw part : parts) {
+          part.batch.first += done;
+          part.batch.count = step;
+          part.culled = culled;
+          draws.push_back(part);
+        }
+      }
+    }
+    return {};
+  }
+
+  Result<> add(Draws& draws, const Run& run, Output output) {
+    Draw draw{.batch = run.batch,
+              .constants = {.solid = is_solid(run.blend), .masked = run.blend == Blend::Masked},
+              .is_mesh = run.mesh != nullptr};
+    const std::size_t parts = draw.is_mesh ? run.mesh->parts.size() : 1;
+    for (draw.part = 0; draw.part < parts; ++draw.part) {
+      const BatchPaint paint = draw.is_mesh ? sources_.painter.paint_of(sources_.painted, run.batch,
+                                                                        &run.mesh->parts[draw.part])
+                                            : run.paint;
+      MOTE_TRY_ASSIGN(draw.pipeline,
+                      sources_.pipelines.find({output, run.geometry, paint.features}));
+      MOTE_TRY_ASSIGN(draw.textures, sources_.painter.describe(sources_.arena, paint));
+      draws.push_back(draw);
+    }
+    return {};
+  }
+
+  const DrawSources& sources_;
+  const DrawData& data_;
+  const DrawOptions& options_;
+  bool distorts_;
+  bool marks_;
+  bool counts_;
+  DrawPlan plan_;
+};
+
+}  // namespace
+
+Result<DrawPlan> plan_draws(const DrawSources& sources, const DrawData& data, const Target& target,
+                            const DrawOptions& options) {
+  return Planner(sources, data, target, options).plan();
+}
+
+}  // namespace mote::vulkan

@@ -1,0 +1,19 @@
+// One depth for four pixels of the first image. Along an outline it is the nearest and the farthest
+// by turns, as on a chessboard, so that every pixel has a neighbour that is on its own surface.
+#version 450
+#extension GL_GOOGLE_include_directive : require
+
+#include "screen.glsl"
+
+void main() {
+  ivec2 pixel = this_pixel();
+  float near = kNoScene;
+  float far = -kNoScene;
+  for (int corner = 0; corner < 4; ++corner) {
+    Depths depths = depths_in(first_image, 2 * pixel + ivec2(corner & 1, corner >> 1));
+    near = min(near, depths.near);
+    far = max(far, depths.far);
+  }
+  float by_turns = ((pixel.x ^ pixel.y) & 1) == 0 ? near : far;
+  result = vec4(far - near < 2.0 * depth_tolerance(near) ? 0.5 * (near + far) : by_turns);
+}

@@ -1,0 +1,36 @@
+// What a pass over the whole view reads. Each says what its images are.
+#ifndef SCREEN_GLSL
+#define SCREEN_GLSL
+
+#include "depths.glsl"
+
+#ifndef IMAGE
+#define IMAGE sampler2D
+#endif
+
+layout(set = 0, binding = 1) uniform IMAGE first_image;
+layout(set = 0, binding = 2) uniform IMAGE second_image;
+layout(set = 0, binding = 3) uniform IMAGE third_image;
+
+// Each pass has its own meaning for these bits.
+layout(push_constant) uniform Constants {
+  uint flags;
+};
+
+layout(location = 0) out vec4 result;
+
+ivec2 this_pixel() {
+  return ivec2(gl_FragCoord.xy);
+}
+
+// Sums of light can overflow a half float.
+vec4 finite(vec4 color) {
+  return min(color, 65504.0);
+}
+
+// Depths that differ by less than this are taken to be of one surface.
+float depth_tolerance(float depth) {
+  return 0.005 * abs(depth) + 4.0 * pixel_size(depth);
+}
+
+#endif
