@@ -20,7 +20,10 @@ bool has_hard_edge(Shape shape) {
 
 // False where a material may paint outside what its shape and its frame cover.
 bool keeps_to_its_cover(const Material& material) {
-  return material.geometry == Geometry::Quad && material.warp.strength == 0 &&
+  // The outline of a sharp corner runs on far past it.
+  const bool has_spikes = material.outline.pixels > 0 &&
+                          (material.shape == Shape::Shard || material.shape == Shape::Leaf);
+  return material.geometry == Geometry::Quad && !has_spikes && material.warp.strength == 0 &&
          material.blend != Blend::Opaque;
 }
 

@@ -21,7 +21,9 @@ const float kDecalSlopeFade = 0.3;
 // Places and directions are in view space.
 struct Site {
   vec3 position;
-  mat3 axes;  // the paint's right and up, and the normal on the camera's side
+  mat3 axes;       // the paint's right and up, and the normal on the camera's side
+  vec3 normal_dx;  // on a mesh, the normal's change to the next pixel
+  vec3 normal_dy;
 
   // A shape lies within -1 to 1, with +y up. On a strip it is (across, 0).
   vec2 uv;
@@ -152,6 +154,8 @@ Site find_site() {
     site.st_dx = dFdx(site.st);
     site.st_dy = dFdy(site.st);
   }
+  site.normal_dx = kDrawsMeshes ? dFdx(site.axes[2]) : vec3(0);
+  site.normal_dy = kDrawsMeshes ? dFdy(site.axes[2]) : vec3(0);
   site.local = kDrawsMeshes ? fragment.up : vec3(site.grain, 0);
   return site;
 }
