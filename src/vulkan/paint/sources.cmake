@@ -1,5 +1,9 @@
 list(APPEND sources
-  paint/billow_volume.cpp)
+  paint/billow_volume.cpp
+  paint/environment.cpp
+  paint/gpu_material.cpp
+  paint/painter.cpp
+  paint/texture_cache.cpp)
 list(APPEND shaders
   paint/shaders/shadow.frag
   paint/shaders/shadow.vert

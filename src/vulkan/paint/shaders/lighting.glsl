@@ -1,62 +1,99 @@
-// How a lit particle answers the sun, the sky and the glow of other particles.
+// How a lit quad or strip answers the sun, the sky, the lamps and the glow of other particles.
 #ifndef LIGHTING_GLSL
 #define LIGHTING_GLSL
 
-#include "shadow.glsl"
 #include "shapes/surface.glsl"
+#include "solid_light.glsl"
 
 // In view space.
 struct Point {
   vec3 position;
   vec3 normal;  // on the camera's side
   vec3 eye;     // toward the camera
-  Glow glow;
+  mat3 axes;    // its quad's right, up and front
+  float radius;
+  float dither;  // 0 to 1, and unlike its neighbours'
+  bool six_way;
+  vec3 lit_from_positive;  // along each of the axes
+  vec3 lit_from_negative;
 };
 
 // The share of the light on its back that a card lets through.
 const float kTranslucency = 0.35;
 
-vec3 ambient(vec3 direction) {
-  return mix(view.bounce, view.sky, 0.5 + 0.5 * dot(direction, world_up()));
+// The most light that other particles can throw on this one.
+const float kMostGlow = 4.0;
+
+float six_way_answer(Point point, vec3 toward) {
+  vec3 along = toward * point.axes;
+  vec3 weights = along * along;
+  vec3 maps = mix(point.lit_from_negative, point.lit_from_positive, step(0.0, along));
+  float all_round = dot(point.lit_from_negative + point.lit_from_positive, vec3(1.0 / 6.0));
+  return dot(weights, maps) + saturate(1.0 - dot(along, along)) * all_round;
 }
 
-// Light wraps round a cloud, and stops at the edge of a card.
-float diffuse(float cosine, Surface surface) {
-  float cloud = square(saturate(0.58 + 0.42 * cosine));
+// How much of the light from one direction it sends to the camera. Light stops at the edge of a
+// card. It wraps round a cloud, whose thin parts light up when it is behind them.
+float answer(Surface surface, Point point, vec3 toward) {
+  float cosine = dot(point.normal, toward);
   float card = max(cosine, -kTranslucency * cosine);
-  return surface.solid ? card : cloud;
+  float wrapped = square(saturate(0.58 + 0.42 * cosine)) * mix(0.4, 1.0, surface.openness);
+  float behind = saturate(0.5 - 0.5 * dot(point.eye, toward));
+  float through = square(square(behind)) * (1.0 - 0.8 * surface.cover);
+  float generated = surface.solid ? card : wrapped + through;
+  return kWithSixWay && point.six_way ? six_way_answer(point, toward) : generated;
 }
 
-// The thin parts of a cloud light up when the sun is behind them.
-float forward_scattering(Surface surface, Point point) {
-  float behind = saturate(0.5 - 0.5 * dot(point.eye, to_sun()));
-  return surface.solid ? 0.0 : square(square(behind)) * (1.0 - 0.8 * surface.cover);
+vec3 skylight(Surface surface, Point point) {
+  if (!kWithSixWay || !point.six_way) {
+    return ambient(point.normal) * surface.openness;
+  }
+  vec3 light = vec3(0);
+  for (int axis = 0; axis < 3; ++axis) {
+    light += ambient(point.axes[axis]) * point.lit_from_positive[axis] +
+             ambient(-point.axes[axis]) * point.lit_from_negative[axis];
+  }
+  return light / 3.0;
 }
 
-// What a polished face mirrors: a sky that is brightest at the horizon, and the sun in it.
-vec3 reflection(Point point, float sunlight, float gloss) {
+// A source's image in a polished face that sends the line of sight along `ray`.
+float glint(vec3 ray, vec3 toward, float gloss) {
+  float off = 1.0 - dot(ray, toward);
+  return 0.7 / square(1.0 + 1.2 * off) + 14.0 * gloss / square(1.0 + 40.0 * off);
+}
+
+// This falls more slowly than an exponential, as light scattered many times does.
+float sun_through_smoke(vec3 position) {
+  return 1.0 / (1.0 + 0.7 * smoke_toward_sun(position));
+}
+
+Shading particle_shading(float gloss, Surface surface, Point point) {
+  float through_smoke = sun_through_smoke(point.position);
+  float blur = surface.solid ? 0.0 : 0.3 * point.radius;
+  vec3 sun =
+      environment.sun * through_smoke * sun_visibility_around(point.position, blur, point.dither);
+  vec3 matt = sun * answer(surface, point, to_sun()) +
+              skylight(surface, point) * mix(0.6, 1.0, through_smoke);
+
+  // The sky in a mirror is brightest at the horizon.
   vec3 ray = reflect(-point.eye, point.normal);
   float horizon = square(square(1.0 - abs(dot(ray, world_up()))));
-  float off_sun = 1.0 - dot(ray, to_sun());
-  float sheen = 0.7 / square(1.0 + 1.2 * off_sun);
-  float glint = 14.0 * gloss / square(1.0 + 40.0 * off_sun);
-  return ambient(ray) * (1.0 + 1.5 * horizon) + view.sun * sunlight * (sheen + glint);
-}
+  vec3 mirrored = ambient(ray) * (1.0 + 1.5 * horizon) + sun * glint(ray, to_sun(), gloss);
 
-vec3 shade(vec3 albedo, float gloss, Surface surface, Point point) {
-  // This falls more slowly than an exponential, as light scattered many times does.
-  float sunlight = 1.0 / (1.0 + 0.7 * smoke_toward_sun(point.position));
-  float skylight = surface.openness * mix(0.6, 1.0, sunlight);
+  for (uint near = kWithLamps ? lamps_near(point.position) : 0; kWithLamps && near != 0;) {
+    Beam beam = next_beam(near, point.position, blur);
+    matt += beam.light * answer(surface, point, beam.toward);
+    mirrored += beam.light * glint(ray, beam.toward, gloss);
+  }
 
-  float sun = diffuse(dot(point.normal, to_sun()), surface) * mix(0.4, 1.0, surface.openness);
-  vec3 matt = view.sun * sunlight * (sun + forward_scattering(surface, point)) +
-              ambient(point.normal) * skylight;
-  vec3 glow = point.glow.light * square(0.6 + 0.4 * dot(point.normal, point.glow.toward));
+  Beam glow = glow_at(point.position, kMostGlow);
+  float glowing = kWithSixWay && point.six_way ? six_way_answer(point, glow.toward)
+                                               : square(0.6 + 0.4 * dot(point.normal, glow.toward));
 
   // Every polished surface turns into a colourless mirror at a grazing angle.
-  float grazing = square(square(1.0 - saturate(dot(point.normal, point.eye))));
-  vec3 mirrored = reflection(point, sunlight, gloss) * mix(albedo, vec3(1), 0.03 + 0.5 * grazing);
-  return mix(albedo * matt, mirrored, gloss) + albedo * glow;
+  float coat = 0.03 + 0.5 * square(square(1.0 - saturate(dot(point.normal, point.eye))));
+  return Shading(mix(matt, mirrored * (1.0 - coat), gloss) + glow.light * glowing,
+                 mirrored * coat * gloss);
 }
 
 #endif

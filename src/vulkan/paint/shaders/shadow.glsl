@@ -5,7 +5,7 @@
 
 // For each ray of the sun, the sums of density, of density times z, and of density times z squared.
 // They give the mean and the spread of the smoke along the ray, in any order of drawing.
-layout(binding = 6) uniform sampler2D shadow_map;
+layout(set = 1, binding = 7) uniform sampler2D shadow_map;
 
 // The optical depth between a point and the sun.
 float smoke_toward_sun(vec3 position) {

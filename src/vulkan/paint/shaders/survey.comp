@@ -3,17 +3,16 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 
+#define WRITES_SURVEY
 #include "fire.glsl"
 #include "geometry/shaders/particle.glsl"
+#include "material.glsl"
+#include "survey.glsl"
 
 const uint kThreads = 128;
 layout(local_size_x = kThreads) in;
 
-layout(binding = 2) writeonly buffer Result {
-  Survey survey;
-};
-
-layout(binding = 3) readonly buffer Records {
+layout(set = 1, binding = 3) readonly buffer Records {
   uvec4 record_halves[];
 };
 
@@ -39,31 +38,41 @@ Sums combine(Sums a, Sums b) {
               a.weighted_square + b.weighted_square);
 }
 
-vec3 intensity_of(Particle particle) {
-  uint traits = particle.material.traits;
-  // Most of a fire's light comes from its cores, which are hotter than its mean.
-  vec3 light = 0.3 * fire_light(min(1.4 * particle.heat, 1.05));
-  if (is_additive(traits) && !is_lit(traits)) {
-    light += particle.color.rgb;
+// A particle that stands in a lamp's light is taken to be its source, and is not counted twice.
+float share_without_lamp(vec3 position) {
+  float lit = 0.0;
+  for (uint near = lamps_near(position); near != 0;) {
+    lit += peak(next_beam(near, position, 0.0).light);
   }
+  return saturate(1.0 - 4.0 * lit);
+}
+
+vec3 intensity_of(Particle particle, uint traits) {
+  float heat = has(traits, kCarriesHeat) ? clamp(particle.pose.z, 0.0, 2.0) : 0.0;
+  // Most of a fire's light comes from its cores, which are hotter than its mean.
+  vec3 light = 0.3 * fire_light(min(1.4 * heat, 1.05)) +
+               particle.color.rgb * materials[particle.material].shine;
   float cover = kMeanCover * (shape_of(traits) == kRing ? particle.form : 1.0);
   return light * particle.color.a * cover * square(particle.radius);
 }
 
 Sums sums_of(Particle particle) {
   Sums sums = kNothing;
-  if (casts_shadow(particle)) {
-    vec3 place = particle.position * view.sun_axes;
+  float share = share_in_view(particle.position, particle.radius);
+  if (!particle.visible || share == 0.0) {
+    return sums;
+  }
+  uint traits = materials[particle.material].traits;
+  if (has(traits, kCastsShadow)) {
+    vec3 place = particle.position * environment.sun_axes;
     sums.low = place - particle.radius;
     sums.high = place + particle.radius;
   }
-  if (particle.visible) {
-    sums.intensity = intensity_of(particle);
-    sums.weight = peak(sums.intensity);
-    sums.weighted_position = sums.weight * particle.position;
-    sums.weighted_square =
-        sums.weight * (dot(particle.position, particle.position) + square(particle.radius));
-  }
+  sums.intensity = intensity_of(particle, traits) * share * share_without_lamp(particle.position);
+  sums.weight = peak(sums.intensity);
+  sums.weighted_position = sums.weight * particle.position;
+  sums.weighted_square =
+      sums.weight * (dot(particle.position, particle.position) + square(particle.radius));
   return sums;
 }
 
@@ -78,7 +87,7 @@ Survey conclude(Sums sums) {
     found.glow_centre = sums.weighted_position / sums.weight;
     float variance = sums.weighted_square / sums.weight - dot(found.glow_centre, found.glow_centre);
     found.glow_radius_squared = max(variance, 1e-4);
-    found.glow_intensity = sums.intensity * view.glow;
+    found.glow_intensity = sums.intensity * environment.glow;
   }
   return found;
 }
@@ -86,7 +95,7 @@ Survey conclude(Sums sums) {
 void main() {
   uint thread = gl_LocalInvocationIndex;
   Sums sums = kNothing;
-  for (uint index = thread; index < view.surveyed_records; index += kThreads) {
+  for (uint index = thread; index < environment.surveyed_records; index += kThreads) {
     Particle particle = unpack_particle(record_halves[2 * index], record_halves[2 * index + 1]);
     sums = combine(sums, sums_of(particle));
   }
@@ -94,7 +103,7 @@ void main() {
   barrier();
 
   if (thread == 0) {
-    for (uint other = 1; other < view.surveyed_records && other < kThreads; ++other) {
+    for (uint other = 1; other < environment.surveyed_records && other < kThreads; ++other) {
       sums = combine(sums, partial[other]);
     }
     survey = conclude(sums);

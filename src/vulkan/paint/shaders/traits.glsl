@@ -1,7 +1,8 @@
-// The discrete part of a material, as gpu_material() packs it.
+// The discrete part of a material, as gpu_material.cpp packs it.
 #ifndef TRAITS_GLSL
 #define TRAITS_GLSL
 
+// Shape
 const uint kSoft = 0;
 const uint kPuff = 1;
 const uint kStreak = 2;
@@ -12,26 +13,51 @@ const uint kShard = 6;
 const uint kLeaf = 7;
 const uint kStar = 8;
 const uint kFlame = 9;
+const uint kNone = 10;
 
-const uint kCamera = 0;
-const uint kGround = 1;
-const uint kTumbling = 2;
-const uint kVelocity = 3;
+// Blend
+const uint kAdditive = 1;
+const uint kSoftAdditive = 3;
+const uint kMultiply = 4;
+const uint kMasked = 5;
+const uint kOpaque = 6;
+
+// Flags
+const uint kLit = 1 << 10;
+const uint kMotionBlurred = 1 << 11;
+const uint kGraded = 1 << 12;
+const uint kTextured = 1 << 13;
+const uint kBlendsFrames = 1 << 14;
+const uint kLoopsFrames = 1 << 15;
+const uint kRepeatsU = 1 << 16;
+const uint kRepeatsV = 1 << 17;
+const uint kSixWay = 1 << 18;
+const uint kDissolves = 1 << 19;
+const uint kDissolvesByTexture = 1 << 20;
+const uint kMapsGradient = 1 << 21;
+const uint kRound = 1 << 22;  // with no shape, it stands for a cloud and not for a sheet
+const uint kCastsShadow = 1 << 23;
+const uint kCarriesHeat = 1 << 24;
 
 uint shape_of(uint traits) {
-  return traits & 0xff;
+  return traits & 0xf;
 }
 
-uint facing_of(uint traits) {
-  return traits >> 8 & 0xff;
+uint blend_of(uint traits) {
+  return traits >> 4 & 0xf;
+}
+
+// Which of the colour textures it reads.
+uint slot_of(uint traits) {
+  return traits >> 8 & 3;
+}
+
+bool has(uint traits, uint flag) {
+  return (traits & flag) != 0;
 }
 
 bool is_additive(uint traits) {
-  return (traits >> 16 & 1) != 0;
-}
-
-bool is_lit(uint traits) {
-  return (traits >> 24 & 1) != 0;
+  return blend_of(traits) == kAdditive || blend_of(traits) == kSoftAdditive;
 }
 
 // A solid flake, as opposed to a cloud or a light.

@@ -4,7 +4,7 @@
 
 #include "surface.glsl"
 
-layout(binding = 5) uniform sampler3D billow_volume;
+layout(set = 1, binding = 6) uniform sampler3D billow_volume;
 
 const float kLumpsPerTile = 5.0;
 

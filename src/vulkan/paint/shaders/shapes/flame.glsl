@@ -5,7 +5,7 @@
 #include "billows.glsl"
 
 vec3 flame_place(Canvas at) {
-  return vec3(at.uv.x * 1.3, 0.0, at.uv.y * 0.55 - at.form * 2.0 * kBillowLoop);
+  return vec3(at.uv.x * 1.3, 0.0, at.grain.y * 0.55 - at.form * 2.0 * kBillowLoop);
 }
 
 Surface flame(Canvas at, Billows billows) {
@@ -25,6 +25,7 @@ Surface flame(Canvas at, Billows billows) {
   float upper = smoothstep(0.0, 0.55, height);
   float edge = mix(1.4, 0.1, upper) + 2.0 * at.pixel.x;
   Surface surface = plain_surface(at, smoothstep(0.0, edge, depth) * within);
+  surface.backing = backing_of(at, -depth, 0.6 * edge, 2.5 * at.pixel.x) * within;
 
   // Gas burns in thin sheets, which are brightest where they fold and are seen edge-on.
   float fold = bell(abs(depth - 0.3 + 0.5 * billows.medium.x + 0.2 * billows.small.z) * 3.0);

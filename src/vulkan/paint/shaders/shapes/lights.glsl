@@ -8,6 +8,7 @@ Surface soft(Canvas at) {
   float inside = saturate(1.0 - dot(at.uv, at.uv));
   Surface surface = plain_surface(at, square(inside));
   surface.normal = vec3(at.uv, 0.2 + inside);
+  surface.backing = backing_of(at, length(at.uv) - 0.85, 0.45, max(at.pixel.x, at.pixel.y));
   return surface;
 }
 
@@ -31,7 +32,10 @@ Surface streak(Canvas at) {
   float width = 1.0 - 0.55 * behind;
   float pixel = min(at.pixel.x, 1.0);
   float cover = 0.7 * line(distance, 0.55 * width, pixel) + 0.3 * line(distance, width, pixel);
-  return plain_surface(at, cover * (1.0 - square(behind)));
+  Surface surface = plain_surface(at, cover * (1.0 - square(behind)));
+  surface.backing = backing_of(at, distance - 0.7 * width, 0.3 * width, pixel) *
+                    saturate(1.5 - 1.5 * square(behind));
+  return surface;
 }
 
 float star_ray(float along, float across, float pixel) {
@@ -44,7 +48,11 @@ Surface star(Canvas at) {
   float first = star_ray(at.uv.x, at.uv.y, at.pixel.y);
   float second = star_ray(at.uv.y, at.uv.x, at.pixel.x);
   float halo = 0.35 * square(square(saturate(1.0 - radius)));
-  return plain_surface(at, 1.0 - (1.0 - first) * (1.0 - second) * (1.0 - halo));
+  Surface surface = plain_surface(at, 1.0 - (1.0 - first) * (1.0 - second) * (1.0 - halo));
+  float left = saturate(1.0 - max(abs(at.uv.x), abs(at.uv.y)));
+  float beside_ray = min(abs(at.uv.x), abs(at.uv.y)) - 0.22 * left * left * left;
+  surface.backing = backing_of(at, beside_ray, 0.05, at.pixel.x) * smoothstep(0.0, 0.4, left);
+  return surface;
 }
 
 #endif

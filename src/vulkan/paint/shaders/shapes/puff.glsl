@@ -6,7 +6,7 @@
 
 vec3 puff_place(Canvas at) {
   float dome = -0.55 * dot(at.uv, at.uv);
-  return vec3(at.uv * 1.25, dome - at.form * kBillowLoop);
+  return vec3(at.grain * 1.25, dome - at.form * kBillowLoop);
 }
 
 // Fire burns longest deep inside, so it retreats to the middle and into the creases as it cools.
@@ -49,6 +49,9 @@ Surface puff(Canvas at, Billows billows) {
   surface.normal = vec3(0.7 * at.uv - relief * uphill, 0.25 + 0.55 * dome);
   surface.bulge = 0.5 * dome + 0.6 * height;
   surface.openness = saturate(0.88 + 1.15 * relief * height);
+  // The lumps make the edge about half as steep again as the dome.
+  surface.backing = backing_of(at, eaten - depth, 0.5 * edge, 1.5 * at.pixel.x) *
+                    backing_of(at, radius - 1.0, 0.05, at.pixel.x);
   surface.heat = puff_heat(at, billows, saturate(depth));
   return surface;
 }

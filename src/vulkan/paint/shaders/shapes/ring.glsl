@@ -25,7 +25,11 @@ Surface ring(Canvas at, Billows billows) {
   float x = 1.0 + (radius - 1.0) / thickness;
   float blur = max(0.65 * pixel_along(at, at.uv / radius) / thickness, 1e-3);
   float cover = (ring_integral(x + blur) - ring_integral(x - blur)) / (2.0 * blur);
-  return plain_surface(at, saturate(cover) * min(0.92 + 0.35 * rays, 1.0));
+  Surface surface = plain_surface(at, saturate(cover) * min(0.92 + 0.35 * rays, 1.0));
+  float pixel = pixel_along(at, at.uv / radius);
+  surface.backing = backing_of(at, radius - 1.0, 0.0, pixel) *
+                    backing_of(at, 1.0 - 0.8 * thickness - radius, 0.6 * thickness, pixel);
+  return surface;
 }
 
 #endif

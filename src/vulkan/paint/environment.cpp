@@ -1,0 +1,201 @@
+#include "vulkan/paint/environment.h"
+
+#include <algorithm>
+#include <numbers>
+#include <vector>
+
+#include "base/geometry.h"
+#include "vulkan/paint/ranges.h"
+
+namespace mote::vulkan {
+namespace {
+
+// A light has a lamp all to itself once it is this many times as strong as any that has none.
+constexpr float kOwnLampStrength = 1.5f;
+
+Vec3 in_view(const CameraAxes& axes, Vec3 v) {
+  return {dot(v, axes.right), dot(v, axes.up), -dot(v, axes.forward)};
+}
+
+float peak(Rgb color) {
+  return std::max({color.r, color.g, color.b});
+}
+
+Rgb scaled(Rgb color, float factor) {
+  return {color.r * factor, color.g * factor, color.b * factor};
+}
+
+bool shines(const Light& light) {
+  return all_within({light.position.x, light.position.y, light.position.z}, -kLargestNumber) &&
+         all_within({light.range}, 1e-6f) &&
+         all_within({light.color.r, light.color.g, light.color.b}, 0) && peak(light.color) > 0;
+}
+
+// Its brightness, times about the share of the picture that it reaches.
+float strength_of(const Light& light) {
+  const float squared = light.range * light.range;
+  return peak(light.color) * squared / (squared + dot(light.position, light.position));
+}
+
+// One light that spans several, and throws as much on a floor as they do.
+Light pooled(std::span<const Light> lights) {
+  double total = 0;
+  const auto weight_of = [](const Light& light) {
+    return double{peak(light.color)} * light.range * light.range;
+  };
+  for (const Light& light : lights) {
+    total += weight_of(light);
+  }
+  const auto share_of = [&](const Light& light) {
+    return static_cast<float>(weight_of(light) / total);
+  };
+  Light pool;
+  for (const Light& light : lights) {
+    pool.position = pool.position + light.position * share_of(light);
+  }
+  float squared = 0;
+  for (const Light& light : lights) {
+    const Vec3 offset = light.position - pool.position;
+    // A light's mean square distance, by what it throws, is about a fifth of its range's square.
+    squared += share_of(light) * (light.range * light.range + 5 * dot(offset, offset));
+  }
+  pool.range = std::sqrt(squared);
+  for (const Light& light : lights) {
+    const Rgb spread = scaled(light.color, light.range * light.range / squared);
+    pool.color = {pool.color.r + spread.r, pool.color.g + spread.g, pool.color.b + spread.b};
+  }
+  return pool;
+}
+
+// Past the limit, the weakest lights are pooled. Those a little stronger are partly in the pool, so
+// nothing jumps when two change places.
+std::vector<Light> fewest_lights(std::span<const Light> all) {
+  std::vector<Light> lights;
+  std::ranges::copy_if(all, std::back_inserter(lights), shines);
+  if (lights.size() < kMostLamps) {
+    return lights;
+  }
+  const auto first_pooled = lights.begin() + (kMostLamps - 1);
+  std::ranges::nth_element(lights, first_pooled, std::greater{}, strength_of);
+  const float threshold = std::max(strength_of(*first_pooled), 1e-30f);
+
+  std::vector<Light> own(lights.begin(), first_pooled);
+  for (std::size_t index = 0; index < own.size(); ++index) {
+    const float lead = (strength_of(own[index]) / threshold - 1) / (kOwnLampStrength - 1);
+    const float share = std::clamp(lead, 0.0f, 1.0f);
+    own[index].color = scaled(own[index].color, share);
+    lights[index].color = scaled(lights[index].color, 1 - share);
+  }
+  own.push_back(pooled(lights));
+  std::erase_if(own, [](const Light& light) { return !shines(light); });
+  return own;
+}
+
+// Whether a sphere reaches between the two planes of a band. `aside` is its place across the
+// bands, and `half` is how far the picture reaches that way, at a depth of 1 m.
+bool reaches(std::size_t band, float aside, float depth, float radius, float half,
+             bool perspective) {
+  const auto beyond = [&](std::size_t edge) {
+    const float place = half * (2 * static_cast<float>(edge) / kLampBands - 1);
+    return perspective ? (aside - place * depth) / std::sqrt(1 + place * place) : aside - place;
+  };
+  return (band == 0 || beyond(band) > -radius) &&
+         (band == kLampBands - 1 || beyond(band + 1) < radius);
+}
+
+void place_lamps(const DrawData& data, const CameraAxes& axes, Environment& environment) {
+  const Camera& camera = data.camera;
+  const bool perspective = camera.ortho_height == 0;
+  const float half = perspective ? std::tan(camera.fov * std::numbers::pi_v<float> / 360)
+                                 : camera.ortho_height / 2;
+  std::uint32_t index = 0;
+  for (const Light& light : fewest_lights(data.lights)) {
+    const Vec3 place = in_view(axes, light.position);
+    environment.lamps[index] = {place, 1 / (light.range * light.range), light.color};
+    for (std::size_t band = 0; band < kLampBands; ++band) {
+      const auto bit = [&](float aside, float reach) {
+        return reaches(band, aside, -place.z, light.range, reach, perspective) ? 1U << index : 0;
+      };
+      environment.lamp_bands[band].in_column |= bit(place.x, half * camera.aspect);
+      environment.lamp_bands[band].in_row |= bit(place.y, half);
+    }
+    ++index;
+  }
+}
+
+// In doubles, since the camera may be far from the matrix's origin.
+void place_sun_shadow(const Camera& camera, const CameraAxes& axes, const SunShadow& shadow,
+                      Environment& environment) {
+  const double view_to_world[4][4] = {
+      {axes.right.x, axes.right.y, axes.right.z, 0},
+      {axes.up.x, axes.up.y, axes.up.z, 0},
+      {-axes.forward.x, -axes.forward.y, -axes.forward.z, 0},
+      {camera.position.x - shadow.origin.x, camera.position.y - shadow.origin.y,
+       camera.position.z - shadow.origin.z, 1}};
+  for (std::size_t column = 0; column < 4; ++column) {
+    for (std::size_t row = 0; row < 4; ++row) {
+      double sum = 0;
+      for (std::size_t term = 0; term < 4; ++term) {
+        sum += shadow.matrix[4 * term + row] * view_to_world[column][term];
+      }
+      environment.to_sun_shadow[column][row] = static_cast<float>(sum);
+    }
+  }
+}
+
+}  // namespace
+
+Result<> check_environment(const Lighting& lighting) {
+  if (!is_finite(lighting.to_sun) || lighting.to_sun == Vec3{}) {
+    return Error{"the direction to the sun must be finite and not zero"};
+  }
+  const Fog& fog = lighting.fog;
+  for (const Rgb& light : {lighting.sun, lighting.sky, lighting.bounce, fog.color}) {
+    if (!all_within({light.r, light.g, light.b}, 0, 10000)) {
+      return Error{"each channel of the sun, the sky, the bounce and the fog must be 0 to 10000"};
+    }
+  }
+  if (!all_within({lighting.shadows, lighting.glow}, 0, 1)) {
+    return Error{"the lighting's shadows and glow must be 0 to 1"};
+  }
+  if (!all_within({fog.density, fog.falloff}, 0, 1000) || !all_within({fog.start}, 0) ||
+      !std::isfinite(fog.height)) {
+    return Error{
+        "the fog's density and falloff must be 0 to 1000, its start 0 or more and its height "
+        "finite"};
+  }
+  const SunShadow& shadow = lighting.sun_shadow;
+  if (!std::ranges::all_of(shadow.matrix, [](float value) { return std::isfinite(value); }) ||
+      !is_finite(shadow.origin) || !all_within({shadow.bias}, 0)) {
+    return Error{"the sun shadow's matrix and origin must be finite, and its bias 0 or more"};
+  }
+  return {};
+}
+
+Environment environment_of(const DrawData& data, const Lighting& lighting, bool has_sun_shadow) {
+  const Fog& fog = lighting.fog;
+  const double height = std::clamp(data.camera.position.y - fog.height, -1e9, 1e9);
+  Environment environment{.sun = lighting.sun,
+                          .shadows = lighting.shadows,
+                          .sky = lighting.sky,
+                          .glow = lighting.glow,
+                          .bounce = lighting.bounce,
+                          .fog_color = fog.color,
+                          .fog_density = fog.density,
+                          .fog_falloff = fog.falloff,
+                          .fog_start = fog.start,
+                          .height_in_fog = static_cast<float>(height),
+                          .sun_shadow_bias = has_sun_shadow ? lighting.sun_shadow.bias : -1};
+  const CameraAxes axes = axes_of(data.camera);
+  const CameraAxes sun = axes_of({.forward = lighting.to_sun});
+  std::size_t column = 0;
+  for (const Vec3 axis : {sun.right, sun.up, sun.forward}) {
+    const Vec3 seen = in_view(axes, axis);
+    std::ranges::copy(std::array{seen.x, seen.y, seen.z}, environment.sun_axes[column++]);
+  }
+  place_sun_shadow(data.camera, axes, lighting.sun_shadow, environment);
+  place_lamps(data, axes, environment);
+  return environment;
+}
+
+}  // namespace mote::vulkan
