@@ -17,8 +17,8 @@ class Headless::Host {
 
   Result<> create_passes() {
     const Device& device = own_->device();
-    MOTE_TRY_ASSIGN(particles_, ParticlePasses::create(device, kLightFormat));
-    MOTE_TRY_ASSIGN(stage_, StagePass::create(device, particles_.view_layout()));
+    MOTE_TRY_ASSIGN(particles_, ParticlePasses::create(device, {.builds_on_demand = true}));
+    MOTE_TRY_ASSIGN(stage_, StagePass::create(device, *particles_));
     MOTE_TRY_ASSIGN(post_, PostStack::create(device));
     return {};
   }
@@ -50,20 +50,23 @@ class Headless::Host {
 
   Result<> draw(const DrawData& data, const ImageOptions& options) {
     arena_.reset();
+    particles_->begin_frame();
     const Target target{.color = canvas_.particles.view.get(),
                         .depth = canvas_.stage_depth.view.get(),
                         .size = canvas_.particles.size,
                         .depth_range = DepthRange::OneToZero};
     View view;
-    MOTE_TRY_ASSIGN(view, particles_.upload(arena_, data, target, options.lighting));
+    MOTE_TRY_ASSIGN(view, particles_->upload(arena_, data, target, options.lighting, {}));
     VkCommandBuffer buffer = VK_NULL_HANDLE;
     MOTE_TRY_ASSIGN(buffer, own_->begin_commands());
     const Commands commands(own_->device(), buffer);
 
-    particles_.light(commands, view);
+    particles_->light(commands, view);
     stage_.record(commands, view, data.camera, options, canvas_);
     commands.transition(canvas_.particles, kDiscarded, kDrawnTo);
-    particles_.draw(commands, view, VK_ATTACHMENT_LOAD_OP_CLEAR);
+    commands.clear(target.color, target.size);
+    commands.barrier(kDrawnTo, kDrawnTo);
+    particles_->draw(commands, view);
     commands.transition(canvas_.particles, kDrawnTo, kSampled);
 
     const PostImages images{canvas_.particles, canvas_.stage, canvas_.bloom, canvas_.output};
@@ -78,7 +81,7 @@ class Headless::Host {
 
   std::unique_ptr<OwnDevice> own_;
   FrameArena arena_;
-  ParticlePasses particles_;
+  std::unique_ptr<ParticlePasses> particles_;
   StagePass stage_;
   PostStack post_;
   Canvas canvas_;

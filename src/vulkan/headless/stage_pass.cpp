@@ -43,12 +43,13 @@ Result<> check_stage(const ImageOptions& options) {
   return {};
 }
 
-Result<StagePass> StagePass::create(const Device& device, const Layout& view_layout) {
+Result<StagePass> StagePass::create(const Device& device, const ParticlePasses& particles) {
   StagePass pass;
-  pass.layout_ = &view_layout;
+  MOTE_TRY_ASSIGN(pass.layout_, combine_layouts(device, {particles.view_layout().set.get(),
+                                                         particles.painter().view_set_layout()}));
   const GraphicsOptions options{.fragment_shader = "stage.frag",
                                 .formats = {kLightFormat, kStageDepthFormat}};
-  MOTE_TRY_ASSIGN(pass.pipeline_, create_graphics_pipeline(device, view_layout, options));
+  MOTE_TRY_ASSIGN(pass.pipeline_, create_graphics_pipeline(device, pass.layout_, options));
   return pass;
 }
 
@@ -58,8 +59,9 @@ void StagePass::record(const Commands& commands, const View& view, const Camera&
   commands.transition(canvas.stage_depth, kDiscarded, kDrawnTo);
   commands.begin_pass({canvas.stage.view.get(), canvas.stage_depth.view.get()}, canvas.stage.size,
                       VK_ATTACHMENT_LOAD_OP_DONT_CARE);
-  commands.bind(pipeline_, *layout_, view.set);
-  commands.push(*layout_, stage_constants(camera, options));
+  commands.bind(pipeline_, layout_, view.set);
+  commands.bind_set(layout_, 1, view.painted.set);
+  commands.push(layout_, stage_constants(camera, options));
   commands.draw_fullscreen();
   commands.end_pass();
   commands.transition(canvas.stage, kDrawnTo, kSampled);

@@ -11,14 +11,14 @@ Result<> check_stage(const ImageOptions& options);
 // Draws the background and the ground, with the particles' shadow and glow on it.
 class StagePass {
  public:
-  static Result<StagePass> create(const Device& device, const Layout& view_layout);
+  static Result<StagePass> create(const Device& device, const ParticlePasses& particles);
 
   // Leaves the canvas's stage and its depth ready to be sampled.
   void record(const Commands& commands, const View& view, const Camera& camera,
               const ImageOptions& options, const Canvas& canvas) const;
 
  private:
-  const Layout* layout_ = nullptr;
+  Layout layout_;
   Pipeline pipeline_;
 };
 

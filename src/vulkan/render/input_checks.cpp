@@ -6,6 +6,7 @@
 #include <string>
 
 #include "base/geometry.h"
+#include "vulkan/device/image.h"
 
 namespace mote::vulkan {
 namespace {

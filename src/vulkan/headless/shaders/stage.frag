@@ -48,11 +48,11 @@ float pattern(vec2 place, vec2 pixel) {
 
 vec3 ground(vec3 position, float markings) {
   vec3 base = stage.background == kBackdrop ? kDuskGround : 0.8 * background(0.0) + 0.008;
-  float sun = peak(view.sun) * max(dot(to_sun(), world_up()), 0.0);
-  float sun_share = sun / (sun + peak(view.sky) + 1e-6);
+  float sun = peak(environment.sun) * max(dot(to_sun(), world_up()), 0.0);
+  float sun_share = sun / (sun + peak(environment.sky) + 1e-6);
   float shadow = 0.8 * sun_share * (1.0 - exp(-0.6 * smoke_toward_sun(position)));
 
-  Glow glow = glow_at(position, kMostGlow);
+  Beam glow = glow_at(position, kMostGlow);
   vec3 glow_light = glow.light * saturate(0.15 + dot(glow.toward, world_up()));
   // On a bright ground the same pattern would stand out more.
   float contrast = 1.0 - 0.85 * sqrt(peak(base));
