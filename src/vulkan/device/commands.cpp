@@ -69,7 +69,10 @@ void Commands::begin_pass(std::initializer_list<VkImageView> attachments, VkExte
   VkRenderingInfo info = pass_of({colors.data(), count}, size);
   info.pDepthAttachment = depth.view != VK_NULL_HANDLE ? &tested : nullptr;
   device_.vkCmdBeginRendering(buffer_, &info);
-  set_viewport(static_cast<float>(size.width), static_cast<float>(size.height));
+  const VkViewport viewport{.width = static_cast<float>(size.width),
+                            .height = static_cast<float>(size.height),
+                            .maxDepth = 1};
+  device_.vkCmdSetViewport(buffer_, 0, 1, &viewport);
   device_.vkCmdSetScissor(buffer_, 0, 1, &info.renderArea);
 }
 
@@ -80,11 +83,6 @@ void Commands::clear(VkImageView attachment, VkExtent2D size, VkClearColorValue 
   const VkRenderingInfo info = pass_of({&cleared, 1}, size);
   device_.vkCmdBeginRendering(buffer_, &info);
   end_pass();
-}
-
-void Commands::set_viewport(float width, float height) const {
-  const VkViewport viewport{.width = width, .height = height, .maxDepth = 1};
-  device_.vkCmdSetViewport(buffer_, 0, 1, &viewport);
 }
 
 void Commands::cull(VkCullModeFlags faces) const {

@@ -57,9 +57,6 @@ class Commands {
   // Clears an attachment in a pass of its own.
   void clear(VkImageView attachment, VkExtent2D size, VkClearColorValue color = {}) const;
 
-  // A pass begins with one of its own size.
-  void set_viewport(float width, float height) const;
-
   // A front face is anticlockwise as it is seen.
   void cull(VkCullModeFlags faces) const;
 

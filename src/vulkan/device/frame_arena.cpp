@@ -28,10 +28,12 @@ Result<Owned<VkDescriptorPool>> create_pool(const Device& device) {
 }  // namespace
 
 void FrameArena::reset() {
-  if (buffers_.size() > 1) {
-    buffers_.erase(buffers_.begin(), buffers_.end() - 1);
+  for (Heap* heap : {&read_only_, &writable_}) {
+    if (heap->buffers.size() > 1) {
+      heap->buffers.erase(heap->buffers.begin(), heap->buffers.end() - 1);
+    }
+    heap->bytes_used = 0;
   }
-  bytes_used_ = 0;
   for (const Owned<VkDescriptorPool>& pool : pools_) {
     device_->vkResetDescriptorPool(device_->handle, pool.get(), 0);
   }
@@ -40,18 +42,27 @@ void FrameArena::reset() {
 }
 
 Result<BufferRange> FrameArena::upload(std::span<const std::byte> bytes) {
+  return upload_to(read_only_, bytes);
+}
+
+Result<BufferRange> FrameArena::upload_writable(std::span<const std::byte> bytes) {
+  return upload_to(writable_, bytes);
+}
+
+Result<BufferRange> FrameArena::upload_to(Heap& heap, std::span<const std::byte> bytes) {
   const VkDeviceSize size = (bytes.size() / kAlignment + 1) * kAlignment;
-  if (buffers_.empty() || bytes_used_ + size > buffers_.back().size) {
-    const VkDeviceSize grown = buffers_.empty() ? kFirstBufferBytes : 2 * buffers_.back().size;
+  if (heap.buffers.empty() || heap.bytes_used + size > heap.buffers.back().size) {
+    const VkDeviceSize grown =
+        heap.buffers.empty() ? kFirstBufferBytes : 2 * heap.buffers.back().size;
     MappedBuffer buffer;
     MOTE_TRY_ASSIGN(buffer,
                     create_upload_buffer(*device_, std::max(grown, size + kFirstBufferBytes)));
-    buffers_.push_back(std::move(buffer));
-    bytes_used_ = 0;
+    heap.buffers.push_back(std::move(buffer));
+    heap.bytes_used = 0;
   }
-  const BufferRange range{buffers_.back().buffer.get(), bytes_used_, size};
-  std::copy(bytes.begin(), bytes.end(), buffers_.back().bytes + bytes_used_);
-  bytes_used_ += size;
+  const BufferRange range{heap.buffers.back().buffer.get(), heap.bytes_used, size};
+  std::copy(bytes.begin(), bytes.end(), heap.buffers.back().bytes + heap.bytes_used);
+  heap.bytes_used += size;
   return range;
 }
 

@@ -30,6 +30,10 @@ class FrameArena {
   // The range is aligned for any use, and is never empty.
   Result<BufferRange> upload(std::span<const std::byte> bytes);
 
+  // The same, for bytes that a shader will overwrite. They get a buffer apart from vertices, which
+  // the validation layer takes an indexed draw to read to their buffer's end.
+  Result<BufferRange> upload_writable(std::span<const std::byte> bytes);
+
   // `descriptors` has one for each of the layout's slots.
   Result<VkDescriptorSet> describe(const Layout& layout, std::span<const Descriptor> descriptors);
   Result<VkDescriptorSet> describe(const Layout& layout,
@@ -44,11 +48,17 @@ class FrameArena {
   }
 
  private:
+  struct Heap {
+    std::vector<MappedBuffer> buffers;  // each at least twice the one before; the last is in use
+    VkDeviceSize bytes_used = 0;        // of the last buffer
+  };
+
+  Result<BufferRange> upload_to(Heap& heap, std::span<const std::byte> bytes);
   Result<VkDescriptorSet> allocate_set(const Layout& layout);
 
   const Device* device_;
-  std::vector<MappedBuffer> buffers_;  // each at least twice the one before; the last is in use
-  VkDeviceSize bytes_used_ = 0;        // of the last buffer
+  Heap read_only_;
+  Heap writable_;
   std::vector<Owned<VkDescriptorPool>> pools_;
   std::size_t sets_used_ = 0;  // over all pools
   std::vector<std::shared_ptr<void>> retired_;

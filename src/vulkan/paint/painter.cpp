@@ -213,7 +213,7 @@ Result<PaintedView> Painter::upload(FrameArena& arena, const DrawData& data,
   BufferRange materials{};
   BufferRange gradients{};
   MOTE_TRY_ASSIGN(environment, arena.upload(std::as_bytes(std::span(&values, 1))));
-  MOTE_TRY_ASSIGN(survey, arena.upload(kEmptySurvey));
+  MOTE_TRY_ASSIGN(survey, arena.upload_writable(kEmptySurvey));
   MOTE_TRY_ASSIGN(materials, upload_all(arena, materials_));
   MOTE_TRY_ASSIGN(gradients, upload_all(arena, gradients_));
   const Descriptor host_shadow = has_sun_shadow

@@ -167,11 +167,8 @@ class Recorder {
     commands_.end_pass();
   }
 
-  // Each texel lies on exactly four pixels, even if the view has an odd number of them.
   void draw_halved(Scratch image, const Draws& draws) const {
     commands_.begin_pass({open(image)}, half_of(target_.size), kClear);
-    commands_.set_viewport(static_cast<float>(target_.size.width) / 2,
-                           static_cast<float>(target_.size.height) / 2);
     draw(draws, view_.half_set);
     commands_.end_pass();
     close(image);

@@ -59,7 +59,7 @@ ViewUniforms view_uniforms(const DrawData& data, const Target& target, const Dra
 }
 
 ViewUniforms at_half_resolution(ViewUniforms view) {
-  view.size = {view.size.x / 2, view.size.y / 2};
+  view.size = {std::ceil(view.size.x / 2), std::ceil(view.size.y / 2)};
   view.samples = 1;
   return view;
 }

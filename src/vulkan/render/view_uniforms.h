@@ -19,7 +19,7 @@ struct ViewUniforms {
   PaddedVec3 from_world[3];  // the world's axes
   std::array<float, 4> depth_decode;
   Vec2 half_extent;
-  Vec2 size;          // pixels. At half resolution it may end halfway through one
+  Vec2 size;          // pixels
   float perspective;  // 1, or 0 for an orthographic camera
   float near_plane;
   float far_plane;

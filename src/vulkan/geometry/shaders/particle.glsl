@@ -43,6 +43,7 @@ Particle unpack_particle(uvec4 front, uvec4 back) {
   // A strip's pose holds an index, whose bits may be those of NaN.
   bool pose_is_numbers = true;
   vec4 radius_and_pose = unpack_halves(front.w, back.x, pose_is_numbers);
+  valid = valid && !isnan(unpackHalf2x16(back.x).y);
 
   Particle particle;
   particle.material = valid ? material : 0;

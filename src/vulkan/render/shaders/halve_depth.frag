@@ -7,10 +7,11 @@
 
 void main() {
   ivec2 pixel = this_pixel();
+  ivec2 first = ivec2(gl_FragCoord.xy * view.size / half_size() - 0.5);
   float near = kNoScene;
   float far = -kNoScene;
   for (int corner = 0; corner < 4; ++corner) {
-    Depths depths = depths_in(first_image, 2 * pixel + ivec2(corner & 1, corner >> 1));
+    Depths depths = depths_in(first_image, first + ivec2(corner & 1, corner >> 1));
     near = min(near, depths.near);
     far = max(far, depths.far);
   }

@@ -23,6 +23,11 @@ ivec2 this_pixel() {
   return ivec2(gl_FragCoord.xy);
 }
 
+// At half resolution the view has this many texels: a little over half, for an odd side.
+vec2 half_size() {
+  return ceil(0.5 * view.size);
+}
+
 // Sums of light can overflow a half float.
 vec4 finite(vec4 color) {
   return min(color, 65504.0);

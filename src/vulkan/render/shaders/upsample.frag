@@ -17,8 +17,8 @@ void main() {
   float depth = near ? depths.near : depths.far;
   float tolerance = 2.0 * depth_tolerance(depth);
 
-  vec2 place = 0.5 * gl_FragCoord.xy - 0.5;
-  ivec2 last = ivec2(ceil(0.5 * view.size)) - 1;
+  vec2 place = gl_FragCoord.xy * half_size() / view.size - 0.5;
+  ivec2 last = ivec2(half_size()) - 1;
   vec4 sum = vec4(0);
   float total = 0.0;
   for (int corner = 0; corner < 4; ++corner) {
@@ -28,7 +28,7 @@ void main() {
     float other = texelFetch(second_image, texel, 0).r;
     // By the nearer depth's tolerance, or the sky would take anything for its own surface.
     float apart = abs(other - depth) / min(tolerance, 2.0 * depth_tolerance(other));
-    float weight = nearness.x * nearness.y / (1.0 + square(square(min(apart, 1e6))));
+    float weight = (nearness.x * nearness.y + 1e-3) / (1.0 + square(square(min(apart, 1e6))));
     sum += weight * finite(texelFetch(first_image, texel, 0));
     total += weight;
   }

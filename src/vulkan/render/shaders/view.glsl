@@ -67,7 +67,7 @@ float encode_depth(float depth) {
 
 // The nearest pixel of the view. An image may be larger than the view that it holds.
 ivec2 inside_view(ivec2 pixel) {
-  return clamp(pixel, ivec2(0), ivec2(ceil(view.size)) - 1);
+  return clamp(pixel, ivec2(0), ivec2(view.size) - 1);
 }
 
 #endif
