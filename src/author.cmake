@@ -4,15 +4,18 @@ pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
 
 mote_add_library(author
   description/defaults.cpp
+  description/drawing_rules.cpp
   description/effect_rules.cpp
   description/event_graph.cpp
   description/keys.cpp
   description/keys/contact.cpp
   description/keys/cost.cpp
   description/keys/effect.cpp
+  description/keys/form.cpp
   description/keys/launch.cpp
   description/keys/look.cpp
   description/keys/motion.cpp
+  description/keys/paint.cpp
   description/keys/what.cpp
   description/keys/when.cpp
   description/keys/where.cpp

@@ -28,10 +28,16 @@ mote_add_library(runtime
   cpu/sweeps.cpp
   cpu/table.cpp
   cpu/workers.cpp
+  draw/batcher.cpp
+  draw/beam.cpp
   draw/collector.cpp
   draw/draw_list.cpp
   draw/frustum.cpp
+  draw/ribbons.cpp
+  draw/sighting.cpp
   draw/sort.cpp
+  draw/strip_writer.cpp
+  draw/trail.cpp
   world/births.cpp
   world/budget.cpp
   world/carry.cpp
@@ -53,12 +59,14 @@ mote_add_library(runtime
   world/world.cpp
   world/world_queries.cpp
   world/world_settings.cpp
+  snapshot/appearance.cpp
   snapshot/archive.cpp
   snapshot/catalog.cpp
   snapshot/codes.cpp
   snapshot/envelope.cpp
   snapshot/instances.cpp
   snapshot/layers.cpp
+  snapshot/material.cpp
   snapshot/program.cpp
   snapshot/world.cpp)
 target_link_libraries(mote_runtime PRIVATE hwy::hwy)

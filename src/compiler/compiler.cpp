@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "base/float_mode.h"
+#include "compiler/appearance.h"
 #include "compiler/behaviours/behaviours.h"
 #include "compiler/layer.h"
 #include "description/defaults.h"
@@ -31,7 +32,7 @@ void choose_age_unit(const description::Number& life, ir::LayerProgram& program)
 void copy_settings(const description::Layer& layer, ir::LayerProgram& program) {
   program.quality = *layer.quality;
   program.is_fallback = *layer.fallback;
-  program.is_local = *layer.space == description::Space::Local;
+  program.is_local = is_local(layer);
   program.burst_entries =
       static_cast<std::uint32_t>(layer.bursts ? layer.bursts->size() : 0) + (layer.count ? 1 : 0);
   program.last_birth = to_ticks(last_birth(layer));
@@ -40,8 +41,7 @@ void copy_settings(const description::Layer& layer, ir::LayerProgram& program) {
   program.capacity = layer.capacity.value_or(0);
   program.replaces_when_full = *layer.when_full == description::WhenFull::Replace;
   program.dies_on_contact = layer.collide->enabled && *layer.collide->die;
-  program.material = material_of(layer);
-  program.sorted = *layer.sort;
+
   choose_age_unit(*layer.life, program);
 }
 
@@ -144,7 +144,9 @@ class EffectCompiler {
     }
     compiled.on_birth.passes_parameters |= role == ir::Role::Nest;
 
-    if (!compiled.name.assign(*layer.name) || !build_programs(effect_, layer, passes_, compiled)) {
+    compiled.appearance = appearance_of(layer, program_->allocator());
+    if (!compiled.appearance || !compiled.name.assign(*layer.name) ||
+        !build_programs(effect_, layer, passes_, compiled)) {
       return out_of_memory();
     }
     if (compiled.column_count > ir::kMaxColumns) {

@@ -22,21 +22,6 @@ double constant_of(const Key& key) {
   return ir::to_float(key.value.value->immediate);
 }
 
-Float eased(Ease ease, const Float& share) {
-  switch (ease) {
-    case Ease::In:
-      return share * share;
-    case Ease::Out:
-      return share * (2 - share);
-    case Ease::InOut:
-      return select(share < 0.5, share * share * 2, 1 - (1 - share) * (1 - share) * 2);
-    case Ease::Smooth:
-      return share * share * (share * -2 + 3);
-    default:
-      return share;
-  }
-}
-
 // The fewest equal segments that have every key on a boundary, if a table can hold the curve.
 std::optional<std::uint32_t> table_segments(std::span<const Key> keys) {
   const bool straight = std::ranges::all_of(keys, [](const Key& key) {

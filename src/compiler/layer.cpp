@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "compiler/behaviours/behaviours.h"
+#include "compiler/look.h"
 #include "description/defaults.h"
 #include "ir/graph.h"
 
@@ -16,6 +17,8 @@ using ir::load;
 using ir::Output;
 
 constexpr double kNever = ir::kNeverRested;
+// Seconds. A birth at the very start of a loop must not be rounded into the one before.
+constexpr double kLoopSlack = 5e-4;
 
 // A key that is a rate of change. Its total is rate times age, unless the rate itself changes
 // through life: then it is added up in a column.
@@ -53,11 +56,12 @@ class LayerBuilder {
     if (layer_.on_death) {
       build_event(*layer_.on_death, "onDeath", moving(0), program_.death_event);
     }
-    build_look();
+    build_look(sight(), program_, recipe_);
     if (!recipe_.finish(passes)) {
       return false;
     }
-    program_.needs_substeps = program_.meets_floor() || !has_closed_form(program_.move);
+    program_.needs_substeps =
+        program_.meets_floor() || program_.trail || !has_closed_form(program_.move);
     return true;
   }
 
@@ -67,6 +71,13 @@ class LayerBuilder {
   std::uint32_t add_column(const Float& at_birth) {
     recipe_.store(program_.birth, program_.column_count, at_birth.value);
     return program_.column_count++;
+  }
+
+  std::uint32_t add_columns(const Float3& at_birth) {
+    const std::uint32_t first = program_.column_count;
+    recipe_.store(program_.birth, first, at_birth);
+    program_.column_count += 3;
+    return first;
   }
 
   void build_emit() {
@@ -113,9 +124,35 @@ class LayerBuilder {
         rate->column = add_column(0);
       }
     }
+    if (keeps_heading(layer_)) {
+      program_.heading_column = add_columns(first_heading(birth_));
+    }
+    if (layer_.ribbon->enabled) {
+      program_.stroke_column = add_column(stroke());
+    }
+    if (layer_.trail->enabled) {
+      add_trail_columns(*layer_.trail, position);
+    }
     recipe_.store(program_.birth, column::kPosition, position);
     recipe_.store(program_.birth, column::kVelocity, birth_.velocity);
     recipe_.store(program_.birth, column::kLife, life_in_units().value);
+  }
+
+  // A teleport begins another, and so does each turn of a loop that is not bridged by a stream.
+  Float stroke() const {
+    const std::optional<double> loop = birth_.effect.loop;
+    const Float turns =
+        loop && !program_.has_stream ? floor((birth_.time() + kLoopSlack) / *loop) : 0;
+    return input(Input::Jumps) + turns;
+  }
+
+  void add_trail_columns(const description::Strip& trail, const Float3& position) {
+    const Ticks interval = (to_ticks(*trail.length) >> program_.age_shift) / *trail.segments;
+    program_.trail = {add_column(0), *trail.segments,
+                      static_cast<std::uint32_t>(std::max(interval, Ticks{1}))};
+    while (program_.column_count < program_.trail->end()) {
+      add_columns(position);
+    }
   }
 
   // Only a change to the world's colliders wakes a particle.
@@ -209,6 +246,10 @@ class LayerBuilder {
     recipe_.store(program_.move, column::kPosition, select(resting, start.position, end.position));
     recipe_.store(program_.move, column::kVelocity, select(resting, Float3{}, end.velocity));
     add_to_totals(program_.move, middle, dt);
+    if (const std::uint32_t heading = program_.heading_column; heading != column::kNone) {
+      const Float3 velocity = select(resting, Float3{}, end.velocity);
+      recipe_.store(program_.move, heading, next_heading(ir::load3(heading), velocity, dt));
+    }
     if (program_.meets_floor()) {
       recipe_.output(program_.move, Output::ContactRadius, contact_radius(middle).value);
     }
@@ -262,29 +303,13 @@ class LayerBuilder {
     recipe_.output(program, Output::Color, Float3{color[0], color[1], color[2]});
   }
 
-  void build_look() {
+  Sight sight() const {
     const Scope now = stored();
-    const Float radius = now.radius * now.scale;
-    const Channels color = color_of(now, birth_);
-    const Spinning spinning{kept(birth_.number(*layer_.rotation, "rotation")) + total(spin_, now),
-                            total(flip_, now), now.age - rest_age()};
-    for (std::size_t channel = 0; channel < color.size(); ++channel) {
-      recipe_.output(program_.inspect, Output::Color + channel, color[channel].value);
-    }
-    recipe_.output(program_.inspect, Output::Radius, radius.value);
-    recipe_.output(program_.inspect, Output::Rotation, spinning.rotation.value);
-
-    const Float3 pose = pose_of(now, spinning);
-    const Float streak = program_.material.facing == Facing::Velocity ? length(pose) : 0;
-    recipe_.output(program_.look, Output::Position, now.position);
-    recipe_.output(program_.look, Output::Origin, input3(Input::Origin));
-    recipe_.output(program_.look, Output::Reach, (radius + streak).value);
-    const std::array words{halves(min(radius, ir::kMaxHalf), pose.x), halves(pose.y, pose.z),
-                           halves(color[0], color[1]), halves(color[2], color[3])};
-    for (std::size_t word = 0; word < words.size(); ++word) {
-      recipe_.output(program_.look, Output::Halves + word, words[word].value);
-    }
-    recipe_.output(program_.look, Output::Form, form_of(now).value);
+    return {now,
+            birth_,
+            {kept(birth_.number(*layer_.rotation, "rotation")) + total(spin_, now),
+             total(flip_, now), now.age - rest_age()},
+            keeps_heading(layer_) ? ir::load3(program_.heading_column) : Float3{}};
   }
 
   const description::Layer& layer_;

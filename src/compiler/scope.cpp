@@ -103,6 +103,14 @@ Float Scope::handedness() {
   return select(stretch(0) < 0, -1, 1);
 }
 
+bool is_local(const description::Layer& layer) {
+  return *layer.space == description::Space::Local;
+}
+
+Float3 held_to_spot(const Scope& now, const Scope& birth, const Float3& v) {
+  return is_local(now.layer) ? now.turned(kept(v)) : kept(birth.turned(v));
+}
+
 bool is_exactly(const description::Number& written, double value) {
   const auto* range = std::get_if<Range>(&written);
   return range != nullptr && range->min == value && range->max == value;

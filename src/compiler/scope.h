@@ -56,6 +56,12 @@ struct Scope {
   Float radius;  // before the spot's scale
 };
 
+bool is_local(const description::Layer& layer);
+
+// A vector that was set in the spot's frame at birth, along the world's axes. In local space it
+// goes on turning with the spot.
+Float3 held_to_spot(const Scope& now, const Scope& birth, const Float3& v);
+
 // Whether the key is the plain number `value`.
 bool is_exactly(const description::Number& written, double value);
 

@@ -11,6 +11,9 @@ target_sources(mote_author PRIVATE
   compiler/behaviours/color.cpp
   compiler/behaviours/contact.cpp
   compiler/behaviours/emission.cpp
+  compiler/behaviours/enlarge.cpp
+  compiler/behaviours/facing.cpp
+  compiler/behaviours/flipbook.cpp
   compiler/behaviours/flutter.cpp
   compiler/behaviours/gravity.cpp
   compiler/behaviours/launch.cpp
@@ -24,9 +27,12 @@ target_sources(mote_author PRIVATE
   compiler/behaviours/vector_field.cpp
   compiler/behaviours/vortex.cpp
   compiler/behaviours/wrap.cpp
+  compiler/appearance.cpp
   compiler/compiler.cpp
   compiler/curve.cpp
   compiler/expression.cpp
   compiler/layer.cpp
+  compiler/look.cpp
+  compiler/plain.cpp
   compiler/recipe.cpp
   compiler/scope.cpp)

@@ -47,6 +47,12 @@ struct Columns {
     return {part(0), part(1), part(2)};
   }
 
+  void set_vector(std::size_t first_column, std::size_t particle, Vec3 v) const {
+    (*this)[first_column][particle] = ir::to_word(v.x);
+    (*this)[first_column + 1][particle] = ir::to_word(v.y);
+    (*this)[first_column + 2][particle] = ir::to_word(v.z);
+  }
+
   Word* words = nullptr;
 };
 

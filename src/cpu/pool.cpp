@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "cpu/trail.h"
+
 namespace mote::cpu {
 namespace {
 
@@ -36,6 +38,7 @@ Pool::Pool(Allocator& allocator, const ir::LayerProgram& layer, const Instructio
       birth_event(allocator),
       death_event(allocator),
       look(allocator),
+      extra(allocator),
       inspect(allocator),
       fixed_step_(fixed_step),
       scene_(&scene),
@@ -52,7 +55,7 @@ bool Pool::assemble(Workers& workers) {
   const ir::InputSet read_by_emit = program.emit.inputs();
   for (Input input = ir::kFirstInstanceInput; input < ir::kFirstClockInput; input = input + 1) {
     if (read_by_emit[index_of(input)] || input == Input::Seed || input == Input::Step ||
-        (input == Input::Order && program.sorted) || (input == Input::Ahead && interpolates()) ||
+        input == Input::Order || (input == Input::Ahead && interpolates()) ||
         (input == Input::OldestId && program.replaces())) {
       table.add_input(input);
     }
@@ -64,6 +67,10 @@ bool Pool::assemble(Workers& workers) {
   }
   if (is_born_on_mesh_) {
     table.add_input(Input::Generation);
+  }
+  if (program.appearance->ribbon) {
+    table.add_input(Input::Cycle);
+    table.add_input(Input::Scale);
   }
   if (feels_zones && !move_in_zones_.assemble(program.move, {.clocks = true, .zones = true},
                                               instructions, table)) {
@@ -81,7 +88,8 @@ bool Pool::assemble(Workers& workers) {
         Part{move_apart_, program.move, {.clocks = true}},
         Part{resolve_, program.resolve, {.clocks = true}}, Part{wrap_, program.wrap},
         Part{birth_event, program.birth_event}, Part{death_event, program.death_event},
-        Part{look, program.look, {.records = true}}, Part{inspect, program.inspect}}) {
+        Part{look, program.look, {.records = true}}, Part{extra, program.extra},
+        Part{inspect, program.inspect}}) {
     if (!part.routine.assemble(part.source, part.variant, instructions, table)) {
       return false;
     }
@@ -156,8 +164,9 @@ void Pool::advance(Page& page, Scratch& scratch) {
     if (interpolates()) {
       note_travel(block, count, true);
     }
+    extend_trails(block, count);
     if (!program.wrap.stores.empty()) {
-      wrap_.kernel().run(block, count, table, scratch.registers.data());
+      wrap(block, count, scratch);
     }
     if (program.replaces()) {
       mark_replaced(block, count);
@@ -186,6 +195,7 @@ void Pool::advance_own_clocks(Columns block, std::size_t count, Scratch& scratch
   for (std::int32_t done = 0; done < longest; done += substep_length_) {
     instructions.begin_substep(block, count, substep);
     move_and_collide(mover().kernel(), block, count, scratch);
+    extend_trails(block, count);
   }
 }
 
@@ -193,6 +203,23 @@ void Pool::advance_among_colliders(Columns block, std::size_t count, Scratch& sc
   if (!casts_rays_) {
     begin_flight(scratch.flight[0], block, count);
     fly(scratch.flight[0], scratch);
+  }
+}
+
+void Pool::extend_trails(Columns block, std::size_t count) const {
+  for (std::size_t particle = 0; program.trail && particle < count; ++particle) {
+    Trail(*program.trail, block, particle).extend();
+  }
+}
+
+void Pool::wrap(Columns block, std::size_t count, Scratch& scratch) {
+  wrap_.kernel().run(block, count, table, scratch.registers.data());
+  for (std::size_t particle = 0; program.trail && particle < count; ++particle) {
+    const Trail trail(*program.trail, block, particle);
+    const Vec3 jump = block.vector(column::kPosition, particle) - trail.last_place();
+    if (jump != Vec3{}) {
+      trail.carry([jump](Vec3 place) { return place + jump; });
+    }
   }
 }
 

@@ -74,6 +74,7 @@ class Pool {
   Routine birth_event;
   Routine death_event;
   Routine look;
+  Routine extra;
   Routine inspect;
   bool has_floors = false;  // false only if no particle has one, which saves looking
   // A pool that has one is advanced only on the calling thread.
@@ -86,6 +87,8 @@ class Pool {
 
   void advance_own_clocks(Columns block, std::size_t count, Scratch& scratch);
   void advance_among_colliders(Columns block, std::size_t count, Scratch& scratch);
+  void extend_trails(Columns block, std::size_t count) const;
+  void wrap(Columns block, std::size_t count, Scratch& scratch);
   void mark_replaced(Columns block, std::size_t count) const;
 
   Routine& mover() { return in_zones_ ? move_in_zones_ : move_apart_; }

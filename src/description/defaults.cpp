@@ -4,27 +4,28 @@
 #include <string>
 #include <utility>
 
+#include "assets/generated.h"
+#include "assets/primitives.h"
 #include "description/keys.h"
+#include "ir/appearance.h"
 
 namespace mote::description {
 namespace {
 
-const Preset& own_preset(const Defaults& defaults, Kind kind) {
-  switch (kind) {
-    case Kind::Smoke:
-      return defaults.smoke;
-    case Kind::Spark:
-      return defaults.spark;
-    case Kind::Glow:
-      return defaults.glow;
-    case Kind::Flake:
-      return defaults.flake;
-    case Kind::Ring:
-      return defaults.ring;
-    case Kind::Sprite:
-      return defaults.sprite;
-  }
-  return defaults.all;
+const Preset& first_set(const Preset& own, const Preset& otherwise) {
+  return std::holds_alternative<std::monostate>(own) ? otherwise : own;
+}
+
+const Preset& preset_of(const Defaults& defaults, Kind kind) {
+  // In the order of the enumerators.
+  constexpr std::array kOwn{&Defaults::smoke, &Defaults::spark,      &Defaults::glow,
+                            &Defaults::flake, &Defaults::ring,       &Defaults::sprite,
+                            &Defaults::mesh,  &Defaults::ribbon,     &Defaults::beam,
+                            &Defaults::decal, &Defaults::distortion, &Defaults::light};
+  static_assert(kOwn.size() == kKindWords.size());
+  const Preset& shared =
+      kind > Kind::Sprite ? first_set(defaults.sprite, defaults.all) : defaults.all;
+  return first_set(defaults.*kOwn[static_cast<std::size_t>(kind)], shared);
 }
 
 Value number_value(KeyType type, double plain) {
@@ -33,6 +34,8 @@ Value number_value(KeyType type, double plain) {
   switch (type) {
     case KeyType::Constant:
       return plain;
+    case KeyType::Pair:
+      return NumberPair{plain, plain};
     case KeyType::AnyVector:
       return vector;
     case KeyType::Color:
@@ -70,28 +73,95 @@ void add_defaults(KeyTable keys, Kind kind, Record& record) {
   }
 }
 
+bool is_clear(const Color& color) {
+  return color.alpha != Number(Range{1, 1});
+}
+
+template <class T>
+bool has_clear_key(const std::optional<Curve<T>>& colors) {
+  return colors && std::ranges::any_of(colors->keys, is_clear, &CurveKey<T>::value);
+}
+
+// Whether the author has done anything to its alpha.
+bool may_fade(const Layer& layer) {
+  return layer.opacity || layer.opacity_over_life || layer.fade_near || layer.fade_far ||
+         is_on(layer.soft) || is_on(layer.fresnel) || (layer.color && is_clear(*layer.color)) ||
+         (layer.color_end && is_clear(*layer.color_end)) ||
+         (layer.colors && std::ranges::any_of(*layer.colors, is_clear)) ||
+         has_clear_key(layer.color_over_life) || has_clear_key(layer.gradient) ||
+         layer.half_resolution == true;
+}
+
+// A generated texture may hold several variants, of which each particle takes one.
+void complete_flipbook(Layer& full) {
+  const assets::Grid own =
+      full.texture ? assets::generated_image_grid(full.texture->path) : assets::Grid{};
+  if (own != assets::Grid{}) {
+    if (!full.flipbook) {
+      full.flipbook = {.start = Range{0, static_cast<double>(own.columns * own.rows)},
+                       .speed = Range{0, 0}};
+    }
+    full.flipbook->grid = full.flipbook->grid.value_or(
+        NumberPair{static_cast<double>(own.columns), static_cast<double>(own.rows)});
+  }
+  if (!full.flipbook || !full.flipbook->grid) {
+    return;
+  }
+  Flipbook& book = *full.flipbook;
+  book.frames = book.frames.value_or(static_cast<std::uint32_t>((*book.grid)[0] * (*book.grid)[1]));
+  book.loop = book.loop.value_or(book.fps || book.start || book.speed);
+  book.blend = book.blend.value_or(book.motion.has_value());
+}
+
+// The defaults of how it is drawn that depend on more than the kind.
+void complete_drawing(const Layer& layer, Layer& full) {
+  const bool faces_otherwise = *full.flat || is_nonzero(layer.flip) ||
+                               (layer.facing && layer.facing->mode != Faces::Velocity) ||
+                               is_on(full.decal) || geometry_of(full) == Geometry::Strip;
+  if (!layer.stretch && faces_otherwise) {
+    full.stretch.reset();
+  }
+  if (!layer.shape && (full.texture || full.mesh || full.six_way)) {
+    full.shape = Shape::None;
+  }
+  if (!layer.lit && layer.six_way) {
+    full.lit = true;
+  }
+  if (!layer.blend && full.kind == Kind::Mesh && !may_fade(layer)) {
+    full.blend =
+        is_on(layer.dissolve) || layer.texture || layer.shape ? Blend::Masked : Blend::Opaque;
+  }
+  if (ir::is_solid(*full.blend) || is_on(full.decal)) {
+    full.soft = {.enabled = false};
+    full.fade_near = layer.fade_near;
+  }
+  Strip& trail = *full.trail;
+  trail.shape = trail.shape.value_or(trail.texture ? Shape::None : Shape::Soft);
+  trail.blend = trail.blend.value_or(ir::is_solid(*full.blend) ? Blend::Alpha : *full.blend);
+  complete_flipbook(full);
+}
+
 }  // namespace
 
 KindTraits traits_of(Kind kind) {
-  switch (kind) {
-    case Kind::Smoke:
-      return {.srgb_lists = true, .lit = true, .soft = 1, .fade_near = 2.5F};
-    case Kind::Glow:
-      return {.additive = true, .soft = 0.5F};
-    case Kind::Flake:
-      return {.srgb_lists = true, .lit = true, .tumbles = true};
-    case Kind::Spark:
-    case Kind::Ring:
-      return {.additive = true};
-    case Kind::Sprite:
-      return {.srgb_lists = true};
+  return {.srgb_lists = kind == Kind::Smoke || kind == Kind::Flake || kind == Kind::Sprite ||
+                        kind == Kind::Mesh || kind == Kind::Decal,
+          .tumbles = kind == Kind::Flake,
+          .soft_radii = kind == Kind::Glow ? 0.5F : 1};
+}
+
+Geometry geometry_of(const Layer& full) {
+  if (is_on(full.ribbon) || is_on(full.beam)) {
+    return Geometry::Strip;
   }
-  return {};
+  if (is_on(full.decal)) {
+    return Geometry::Decal;
+  }
+  return full.mesh ? Geometry::Mesh : Geometry::Quad;
 }
 
 std::optional<Value> default_of(const Key& key, Kind kind) {
-  const Preset& own = own_preset(key.defaults, kind);
-  const Preset& preset = std::holds_alternative<std::monostate>(own) ? key.defaults.all : own;
+  const Preset& preset = preset_of(key.defaults, kind);
   if (const auto* flag = std::get_if<bool>(&preset)) {
     return key.field.type == KeyType::Map ? Value(Record{.enabled = *flag}) : Value(*flag);
   }
@@ -102,6 +172,9 @@ std::optional<Value> default_of(const Key& key, Kind kind) {
     return Number(*range);
   }
   if (const auto* word = std::get_if<std::string_view>(&preset)) {
+    if (key.field.type == KeyType::MeshPath) {
+      return MeshFile{std::string(*word), assets::primitive(*word)};
+    }
     return Word{static_cast<std::size_t>(std::ranges::find(key.words, *word) - key.words.begin())};
   }
   if (const auto* points = std::get_if<std::span<const CurvePoint>>(&preset)) {
@@ -130,9 +203,7 @@ Layer with_defaults(const Layer& layer, std::size_t index) {
   if (layer.rise && !layer.gravity) {
     full.gravity = Number(Range{0, 0});
   }
-  if (!layer.stretch && (*full.flat || is_nonzero(layer.flip))) {
-    full.stretch.reset();
-  }
+  complete_drawing(layer, full);
   return full;
 }
 

@@ -10,13 +10,26 @@
 #include <variant>
 #include <vector>
 
+#include "description/drawing.h"
 #include "description/values.h"
-#include "mote/draw_list.h"
 #include "mote/quality.h"
 
 namespace mote::description {
 
-enum class Kind : std::uint8_t { Smoke, Spark, Glow, Flake, Ring, Sprite };
+enum class Kind : std::uint8_t {
+  Smoke,
+  Spark,
+  Glow,
+  Flake,
+  Ring,
+  Sprite,
+  Mesh,
+  Ribbon,
+  Beam,
+  Decal,
+  Distortion,
+  Light
+};
 enum class WhenFull : std::uint8_t { Replace, Drop };
 enum class Volume : std::uint8_t { Point, Sphere, Hemisphere, Box, Cone, Circle, Line, Mesh };
 enum class Space : std::uint8_t { World, Local };
@@ -119,6 +132,7 @@ struct Layer {
   std::optional<Number> speed;
   std::optional<Number> spread;
   std::optional<bool> up;
+  std::optional<Number> outward;
   std::optional<Number> inherit;
   std::optional<VelocityRange> velocity;
 
@@ -167,13 +181,53 @@ struct Layer {
   std::optional<Number> stretch;
   std::optional<Number> thickness;
   std::optional<bool> flat;
-  std::optional<double> gloss;
   std::optional<bool> sort;
+
+  // Form
+  std::optional<Stance> facing;
+  std::optional<Vector> orientation;
+  std::optional<Vector> proportions;
+  std::optional<Vector> pivot;
+  std::optional<double> toward_camera;
+  std::optional<Enlarge> enlarge;
+  std::optional<double> min_pixels;
+  std::optional<Number> sag;
+  std::optional<MeshFile> mesh;
+  std::optional<Decal> decal;
+  std::optional<Strip> ribbon;
+  std::optional<Strip> beam;
+  std::optional<Strip> trail;
+
+  // Paint
+  std::optional<bool> visible;
+  std::optional<Blend> blend;
+  std::optional<double> cutoff;
+  std::optional<bool> lit;
+  std::optional<double> gloss;
+  std::optional<ImageFile> texture;
+  std::optional<Flipbook> flipbook;
+  std::optional<SixWay> six_way;
+  std::optional<NumberPair> tiling;
+  std::optional<NumberPair> scroll;
+  std::optional<Ripple> warp;
+  std::optional<Curve<Color>> gradient;
+  std::optional<Dissolve> dissolve;
+  std::optional<Outline> outline;
+  std::optional<Fresnel> fresnel;
+  std::optional<Soft> soft;
+  std::optional<NumberPair> fade_near;
+  std::optional<NumberPair> fade_far;
+  std::optional<Ripple> distortion;
+  std::optional<Lamp> light;
+  std::optional<bool> motion_blur;
+  std::optional<bool> graded;
 
   // Cost
   std::optional<bool> gpu;
   std::optional<Quality> quality;
   std::optional<bool> fallback;
+  std::optional<bool> half_resolution;
+  std::optional<bool> cutout;
 
   friend bool operator==(const Layer&, const Layer&) = default;
 };

@@ -40,6 +40,8 @@ inline constexpr KeyType kTypeOf<Bounds3> = KeyType::Box;
 template <>
 inline constexpr KeyType kTypeOf<MeshFile> = KeyType::MeshPath;
 template <>
+inline constexpr KeyType kTypeOf<ImageFile> = KeyType::ImagePath;
+template <>
 inline constexpr KeyType kTypeOf<FieldFile> = KeyType::FieldPath;
 template <class T>
 inline constexpr KeyType kTypeOf<std::vector<T>> = KeyType::Maps;

@@ -17,7 +17,18 @@ inline constexpr std::size_t kMaxCurveKeys = 16;
 using ir::kMaxBursts;
 using ir::kMaxCues;
 
-enum class Group : std::uint8_t { What, When, Where, Launch, Motion, Contact, Look, Cost };
+enum class Group : std::uint8_t {
+  What,
+  When,
+  Where,
+  Launch,
+  Motion,
+  Contact,
+  Look,
+  Form,
+  Paint,
+  Cost
+};
 
 // The comments name the alternative of `Value` that each is held as.
 enum class KeyType : std::uint8_t {
@@ -36,6 +47,7 @@ enum class KeyType : std::uint8_t {
   Pair,            // std::array<double, 2>
   Box,             // Bounds3
   MeshPath,        // MeshFile
+  ImagePath,       // ImageFile
   FieldPath,       // FieldFile
   Maps,            // std::vector<Record>
   Layers,          // std::vector<Layer>
@@ -62,8 +74,8 @@ struct CurvePoint {
   double value = 0;
 };
 
-// A default, or none. A number stands for three of itself in a vector or a colour, a flag turns a
-// map on or off, and text is one of the key's words.
+// A default, or none. A number stands for each part of a pair, a vector or a colour, a flag turns a
+// map on or off, and text is one of the key's words or the name of a primitive.
 using Preset = std::variant<std::monostate, bool, double, Range, std::string_view,
                             std::span<const CurvePoint>>;
 
@@ -74,7 +86,13 @@ struct Defaults {
   Preset glow;
   Preset flake;
   Preset ring;
-  Preset sprite;
+  Preset sprite;  // and for each kind below that has none of its own
+  Preset mesh;
+  Preset ribbon;
+  Preset beam;
+  Preset decal;
+  Preset distortion;
+  Preset light;
 };
 
 // The variables that an expression may read. Parameters and random() are open to all.
@@ -93,10 +111,10 @@ struct Variables {
 // What it means when a key is given something shorter than its full form.
 enum class ShortForm : std::uint8_t {
   None,
-  OneForThree,  // a vector: one number or range stands for all three
-  FirstKey,     // a map: the value is its first key's
-  EveryKey,     // a map: the value is that of all its keys
-  Switch,       // a map: true for its defaults, false to turn it off
+  OneForAll,  // a vector or a pair: one number or range stands for every part
+  FirstKey,   // a map: the value is its first key's
+  EveryKey,   // a map: the value is that of all its keys
+  Switch,     // a map: true for its defaults, false to turn it off
   SwitchOrFirstKey,
 };
 
@@ -106,6 +124,7 @@ struct Key {
   Accessor field;
   std::string_view unit;
   Bounds bounds;
+  bool plain = false;  // its numbers are the same for all particles: no range or expression
   std::span<const std::string_view> words;  // in the order of the enumerators
   KeyTable keys;                            // of a map, or of each in a list
   std::size_t most = 0;                     // the longest that a list of maps may be

@@ -13,7 +13,8 @@ std::vector<Key> join_groups() {
       {Group::What, what_keys()},     {Group::When, when_keys()},
       {Group::Where, where_keys()},   {Group::Launch, launch_keys()},
       {Group::Motion, motion_keys()}, {Group::Contact, contact_keys()},
-      {Group::Look, look_keys()},     {Group::Cost, cost_keys()},
+      {Group::Look, look_keys()},     {Group::Form, form_keys()},
+      {Group::Paint, paint_keys()},   {Group::Cost, cost_keys()},
   };
   std::vector<Key> keys;
   for (const auto& [group, rows] : groups) {

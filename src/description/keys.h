@@ -10,8 +10,9 @@
 namespace mote::description {
 
 // In the order of their enumerators.
-inline constexpr std::array<std::string_view, 6> kKindWords = {"smoke", "spark", "glow",
-                                                               "flake", "ring",  "sprite"};
+inline constexpr std::array<std::string_view, 12> kKindWords = {
+    "smoke", "spark",  "glow", "flake", "ring",       "sprite",
+    "mesh",  "ribbon", "beam", "decal", "distortion", "light"};
 inline constexpr std::array<std::string_view, 6> kEaseWords = {"linear", "in",     "out",
                                                                "inOut",  "smooth", "step"};
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "description/defaults.h"
+#include "description/drawing_rules.h"
 #include "description/keys.h"
 #include "description/value_rules.h"
 
@@ -190,41 +191,6 @@ void check_rivals(const Layer& layer, Conflicts& found) {
   if (layer.color && layer.colors) {
     refuse("colors", "color", "the colour at birth");
   }
-  constexpr std::string_view kFacing = "which way a particle faces";
-  const bool flat = layer.flat.value_or(false);
-  if (is_nonzero(layer.stretch) && flat) {
-    refuse("flat", "stretch", kFacing);
-  }
-  if (is_nonzero(layer.flip) && (flat || is_nonzero(layer.stretch))) {
-    refuse("flip", flat ? "flat" : "stretch", kFacing);
-  }
-}
-
-void check_look(const Layer& layer, const Layer& full, Conflicts& found) {
-  if (layer.thickness && full.shape != Shape::Ring) {
-    found.push_back({.key = "thickness",
-                     .message = "'thickness' is only for a ring; set 'shape: ring', or remove it",
-                     .unless = {"kind", "shape"}});
-  }
-  if (layer.gloss && !traits_of(*full.kind).lit) {
-    found.push_back({.key = "gloss",
-                     .message = "'gloss' is only for the lit kinds, smoke and flake; remove it",
-                     .unless = {"kind"}});
-  }
-  if (!layer.heat_over_life) {
-    return;
-  }
-  if (full.shape != Shape::Puff && full.shape != Shape::Flame) {
-    found.push_back({.key = "heatOverLife",
-                     .message = "'heatOverLife' is only for a puff or a flame; set 'shape' to one "
-                                "of them, or remove it",
-                     .unless = {"kind", "shape"}});
-  } else if (is_nonzero(full.stretch)) {
-    found.push_back({.key = "heatOverLife",
-                     .message = "'heatOverLife' cannot go with 'stretch'; set 'stretch: 0', or "
-                                "remove it",
-                     .unless = {"stretch", "flat", "flip"}});
-  }
 }
 
 }  // namespace
@@ -246,9 +212,15 @@ std::vector<Conflict> find_conflicts(const Layer& layer) {
   if (layer.velocity) {
     check_velocity(*layer.velocity, found);
   }
+  if (layer.outward && !layer.from && !layer.jitter && !layer.box) {
+    found.push_back({.key = "outward",
+                     .message = "'outward' has no direction for a layer that is born at a point; "
+                                "add 'from', 'jitter' or 'box', or use 'speed' and 'spread'",
+                     .unless = {"from", "jitter", "box"}});
+  }
   check_rivals(layer, found);
   check_events(layer, full, found);
-  check_look(layer, full, found);
+  check_drawing(layer, full, found);
   return found;
 }
 

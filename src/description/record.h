@@ -38,8 +38,8 @@ struct Record {
 
 using Value =
     std::variant<bool, std::string, Word, double, Number, Vector, Color, std::vector<Color>,
-                 Curve<Number>, Curve<Color>, std::array<double, 2>, Bounds3, MeshFile, FieldFile,
-                 Record, std::vector<Record>, std::vector<Layer>>;
+                 Curve<Number>, Curve<Color>, std::array<double, 2>, Bounds3, MeshFile, ImageFile,
+                 FieldFile, Record, std::vector<Record>, std::vector<Layer>>;
 
 struct Entry {
   const Key* key = nullptr;

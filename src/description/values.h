@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "assets/image.h"
 #include "assets/model.h"
 #include "assets/vector_field.h"
 #include "description/expression.h"
@@ -68,13 +69,14 @@ struct Bounds3 {
 // A file that a key names, and what it held when it was read.
 template <class Data>
 struct AssetFile {
-  std::string path;  // absolute, in UTF-8
+  std::string path;  // absolute, in UTF-8; or the name of one that is built in
   std::shared_ptr<const Data> data;
 
   friend bool operator==(const AssetFile& a, const AssetFile& b) { return a.path == b.path; }
 };
 
 using MeshFile = AssetFile<assets::Model>;
+using ImageFile = AssetFile<assets::Image>;
 using FieldFile = AssetFile<assets::VectorField>;
 
 }  // namespace mote::description

@@ -2,35 +2,22 @@
 
 #include <algorithm>
 #include <limits>
-#include <utility>
+#include <tuple>
 
+#include "base/geometry.h"
 #include "draw/frustum.h"
 
 namespace mote::draw {
 namespace {
 
-using ir::Output;
+constexpr Half kHalfOne = 0x3C00;
+constexpr ParticleExtra kPlainExtra{.turn = {0, 0, 0, kHalfOne},
+                                    .size = {kHalfOne, kHalfOne, kHalfOne}};
 
-// Where `look` leaves its outputs for the block at `columns`.
-cpu::Looks find_looks(cpu::Kernel& look, cpu::Columns columns, cpu::Scratch& scratch) {
-  const auto output = [&](Output first, std::size_t offset = 0) {
-    return look.output(first + offset, columns, scratch.registers.data());
-  };
-  cpu::Looks looks{
-      .position = {output(Output::Position), output(Output::Position, 1),
-                   output(Output::Position, 2)},
-      .origin = {output(Output::Origin), output(Output::Origin, 1), output(Output::Origin, 2)},
-      .reach = output(Output::Reach),
-      .halves = {output(Output::Halves), output(Output::Halves, 1), output(Output::Halves, 2),
-                 output(Output::Halves, 3)},
-      .form = output(Output::Form),
-      .has_lines = look.leaves_packing()};
-  for (std::size_t index = 0; looks.has_lines && index < cpu::kPackingOperands; ++index) {
-    looks.lines[index / ir::kMaxOperands][index % ir::kMaxOperands] =
-        output(cpu::packing_operand(index));
-  }
-  return looks;
-}
+// In the order of the queues.
+constexpr std::array<Pass, kQueueCount> kPasses{
+    Pass::Decals,      Pass::Opaque,      Pass::Masked,    Pass::HalfResolution,
+    Pass::Translucent, Pass::Translucent, Pass::Distortion};
 
 // Moves `count` items down to `end`, and returns the new end.
 template <class Item>
@@ -42,99 +29,196 @@ std::uint32_t close_gap(Array<Item>& items, std::uint32_t end, std::uint32_t fir
   return end + count;
 }
 
-}  // namespace
-
-void Collector::begin(const Camera& camera) {
-  camera_ = camera;
-  frustum_ = frustum_of(camera);
-  materials_.clear();
-  batches_.clear();
-  records_.clear();
-  tasks_.clear();
-  unsorted_count_ = 0;
-  sorted_count_ = 0;
+float brightest(const Rgb& color) {
+  return std::max({color.r, color.g, color.b});
 }
 
-bool Collector::add(cpu::Pool& pool) {
-  const auto material = static_cast<std::size_t>(materials_.size());
-  if (material > std::numeric_limits<std::uint16_t>::max() ||
-      (material == materials_.size() && !materials_.push(pool.program.material))) {
+bool is_seen(const Light& light, const cpu::Frustum& frustum) {
+  return light.range > 0 && brightest(light.color) > 0 &&
+         std::isfinite(light.range * light.range + brightest(light.color) +
+                       dot(light.position, light.position)) &&
+         overlaps(frustum, light.position, light.range);
+}
+
+// By its light times about the share of the picture that it falls on.
+void put_strongest_first(std::span<Light> lights) {
+  std::ranges::sort(lights, {}, [](const Light& light) {
+    const float area = light.range * light.range + 1e-12f;
+    const auto [x, y, z] = light.position;
+    return std::tuple(-brightest(light.color) * (area / (area + x * x + y * y + z * z)), x, y, z);
+  });
+}
+
+}  // namespace
+
+Collector::Collector(Allocator& allocator)
+    : appearances_(allocator),
+      materials_(allocator),
+      records_(allocator),
+      extras_(allocator),
+      lights_(allocator),
+      batcher_(allocator),
+      tasks_(allocator),
+      chores_(allocator),
+      staging_(allocator),
+      spare_items_(allocator),
+      block_records_(allocator),
+      strips_(allocator, staging_),
+      ribbons_(allocator) {}
+
+void Collector::begin(const Camera& camera, const CollectOptions& options) {
+  camera_ = camera;
+  options_ = options;
+  frustum_ = frustum_of(camera);
+  appearances_.clear();
+  materials_.clear();
+  records_.clear();
+  extras_.clear();
+  lights_.clear();
+  batcher_.clear();
+  tasks_.clear();
+  chores_.clear();
+  strips_.begin(camera);
+  direct_count_ = 0;
+  staged_count_ = 0;
+  queued_ = {};
+  has_extras_ = false;
+}
+
+DrawData Collector::data() const {
+  const auto first_extra = static_cast<std::uint32_t>(records_.size() - extras_.size());
+  return {camera_, records_,    materials_,       batcher_.batches(),
+          extras_, first_extra, strips_.points(), lights_};
+}
+
+std::optional<std::uint16_t> Collector::add_material(const Material& material) {
+  if (materials_.size() > std::numeric_limits<std::uint16_t>::max() || !materials_.push(material)) {
+    return std::nullopt;
+  }
+  const auto index = static_cast<std::uint16_t>(materials_.size() - 1);
+  has_extras_ |= needs_extra(index);
+  return index;
+}
+
+Queue Collector::queue_of(Pass pass, bool is_sorted) const {
+  if (pass == Pass::Translucent && !(is_sorted && options_.sort)) {
+    return Queue::Unsorted;
+  }
+  return static_cast<Queue>(std::ranges::find(kPasses, pass) - kPasses.begin());
+}
+
+bool Collector::needs_extra(std::uint16_t material) const {
+  return options_.velocities || materials_[material].reads_extras;
+}
+
+bool Collector::add(cpu::Pool& pool, cpu::Scratch& scratch) {
+  const ir::Appearance& appearance = *pool.program.appearance;
+  const std::optional<std::uint16_t> material = add_material(appearance.body.material);
+  if (!material || !appearances_.push(pool.program.appearance)) {
     return false;
   }
-  std::uint32_t& total = pool.program.sorted ? sorted_count_ : unsorted_count_;
-  for (cpu::Page& page : pool.pages.in_use()) {
-    if (!tasks_.push({&pool, &page, static_cast<std::uint16_t>(material), total})) {
+  Chore chore{&pool};
+  if (appearance.is_visible) {
+    chore.body[chore.body_routes++] = {queue_of(appearance.body.pass, appearance.is_sorted),
+                                       *material};
+  }
+  if (appearance.distorts()) {
+    chore.body[chore.body_routes++] = {Queue::Distortion, *material};
+  }
+  for (; appearance.body.material.geometry != Geometry::Strip && chore.body_routes > 0;
+       --chore.body_routes) {
+    if (!add_tasks(pool, chore.body[chore.body_routes - 1])) {
       return false;
     }
-    total += page.count;
+  }
+  if (appearance.trail) {
+    const std::optional<std::uint16_t> own = add_material(appearance.trail->material);
+    if (!own) {
+      return false;
+    }
+    chore.trail = {queue_of(appearance.trail->pass, appearance.is_sorted), *own};
+  }
+
+  const bool has_chore = chore.body_routes > 0 || chore.trail || appearance.casts_light;
+  pool.look.bind(pool.table, scratch.registers.data());
+  if (has_chore || needs_extra(*material)) {
+    pool.extra.bind(pool.table, scratch.registers.data());
+  }
+  return !has_chore || chores_.push(chore);
+}
+
+bool Collector::add_tasks(cpu::Pool& pool, Route route) {
+  const bool is_direct = route.queue == Queue::Unsorted && !needs_extra(route.material);
+  std::uint32_t& records = is_direct ? direct_count_ : staged_count_;
+  std::uint32_t& items = queued_[static_cast<std::size_t>(route.queue)];
+  for (cpu::Page& page : pool.pages.in_use()) {
+    if (!tasks_.push({&pool, &page, route, is_direct, records, items})) {
+      return false;
+    }
+    records += page.count;
+    items += is_direct ? 0 : page.count;
   }
   return true;
 }
 
 bool Collector::finish(cpu::Workers& workers) {
-  const std::size_t total = std::size_t{sorted_count_} + unsorted_count_;
-  if (!batches_.reserve(2) || !waiting_.resize_for_overwrite(sorted_count_) ||
-      !items_.resize_for_overwrite(sorted_count_) ||
-      !spare_items_.resize_for_overwrite(sorted_count_) ||
-      !ties_.resize_for_overwrite(sorted_count_) || !records_.resize_for_overwrite(total)) {
+  const auto is_done = [&](const Chore& chore) { return do_chore(chore, workers.own()); };
+  if (run_tasks(workers) && std::ranges::all_of(chores_, is_done) && put_in_order()) {
+    put_strongest_first(lights_);
+    return true;
+  }
+  begin(camera_, options_);
+  return false;
+}
+
+bool Collector::run_tasks(cpu::Workers& workers) {
+  bool fits = records_.reserve(std::size_t{direct_count_} + staged_count_) &&
+              records_.resize_for_overwrite(direct_count_) &&
+              staging_.records.resize_for_overwrite(staged_count_) &&
+              staging_.extras.resize_for_overwrite(has_extras_ ? staged_count_ : 0) &&
+              staging_.ties.resize_for_overwrite(staged_count_);
+  for (std::size_t queue = 0; queue < kQueueCount; ++queue) {
+    fits = fits && staging_.queues[queue].resize_for_overwrite(queued_[queue]);
+  }
+  if (!fits) {
     return false;
   }
-  workers.run(tasks_.size(), total, [&](std::size_t index, cpu::Scratch& scratch) {
-    look_at_page(tasks_[index], scratch);
+  const std::size_t particles = std::size_t{direct_count_} + staged_count_;
+  workers.run(tasks_.size(), particles, [&](std::size_t index, cpu::Scratch& scratch) {
+    Task& task = tasks_[index];
+    look_at_blocks(
+        *task.pool, *task.page, scratch, [&](cpu::Columns block, const cpu::Looks& looks) {
+          task.visible +=
+              static_cast<std::uint32_t>(task.is_direct ? write_direct(task, looks, scratch)
+                                                        : stage(task, looks, block, scratch));
+          task.written += static_cast<std::uint32_t>(looks.count);
+        });
   });
 
-  std::uint32_t sorted = 0;
-  std::uint32_t unsorted = 0;
-  for (const Task& task : tasks_) {
-    if (task.pool->program.sorted) {
-      sorted = close_gap(items_, sorted, task.first, task.visible);
+  direct_count_ = 0;
+  queued_ = {};
+  for (Task& task : tasks_) {
+    if (task.is_direct) {
+      direct_count_ = close_gap(records_, direct_count_, task.first_record, task.visible);
+      task.first_record = direct_count_ - task.visible;
     } else {
-      unsorted = close_gap(records_, unsorted, task.first, task.visible);
+      std::uint32_t& end = queued_[static_cast<std::size_t>(task.route.queue)];
+      end = close_gap(staging_[task.route.queue], end, task.first_item, task.visible);
     }
   }
-  std::ranges::transform(sort({items_.data(), sorted}, spare_items_, ties_),
-                         records_.data() + unsorted,
-                         [&](const SortItem& item) { return waiting_[item.record]; });
-  records_.truncate(std::size_t{unsorted} + sorted);
-
-  for (const Batch& batch : {Batch{unsorted, sorted, true}, Batch{0, unsorted, false}}) {
-    if (batch.count > 0) {
-      batches_.push_reserved(batch);
-    }
+  records_.truncate(direct_count_);
+  for (std::size_t queue = 0; queue < kQueueCount; ++queue) {
+    staging_.queues[queue].truncate(queued_[queue]);
   }
   return true;
 }
 
-void Collector::look_at_page(Task& task, cpu::Scratch& scratch) {
-  cpu::Page& page = *task.page;
-  cpu::Kernel& look = task.pool->look.kernel();
-  cpu::Looks looks = find_looks(look, page.columns(), scratch);
-  for (std::uint32_t first = 0; first < page.count; first += cpu::kBlockSize) {
-    std::size_t count = std::min<std::size_t>(cpu::kBlockSize, page.count - first);
-    cpu::Columns block = page.columns().from(first);
-    if (task.pool->interpolates()) {
-      const cpu::Columns ahead = std::exchange(block, {scratch.batch.data()});
-      count = task.pool->look_back(ahead, count, block);
-    }
-    look.run(block, count, task.pool->table, scratch.registers.data());
-    // Only the position is read straight from its columns: see Variant::records.
-    looks.count = count;
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-      looks.position[axis] = look.output(Output::Position + axis, block, scratch.registers.data());
-    }
-    task.visible += static_cast<std::uint32_t>(task.pool->program.sorted
-                                                   ? add_sorted(task, looks, block, scratch)
-                                                   : add_unsorted(task, looks, scratch));
-    task.written += static_cast<std::uint32_t>(count);
-  }
-}
-
 // A block that is all in view, as most are, needs no test for each particle.
-std::size_t Collector::add_unsorted(const Task& task, const cpu::Looks& looks,
+std::size_t Collector::write_direct(const Task& task, const cpu::Looks& looks,
                                     cpu::Scratch& scratch) {
   const cpu::InstructionSet& instructions = task.pool->instructions;
-  ParticleRecord* const records = &records_[task.first + task.visible];
-  if (contains(frustum_, instructions.write_records(looks, task.material, records))) {
+  ParticleRecord* const records = records_.data() + task.first_record + task.visible;
+  if (contains(frustum_, instructions.write_records(looks, task.route.material, records))) {
     return looks.count;
   }
   const std::size_t visible =
@@ -145,25 +229,105 @@ std::size_t Collector::add_unsorted(const Task& task, const cpu::Looks& looks,
   return visible;
 }
 
-std::size_t Collector::add_sorted(const Task& task, const cpu::Looks& looks, cpu::Columns block,
-                                  cpu::Scratch& scratch) {
+std::size_t Collector::stage(const Task& task, const cpu::Looks& looks, cpu::Columns block,
+                             cpu::Scratch& scratch) {
   const cpu::InstructionSet& instructions = task.pool->instructions;
-  const std::size_t visible =
-      instructions.find_visible(looks, frustum_, scratch.lanes.data(), scratch.found.data());
-  if (visible == 0) {
+  const std::span<const std::uint32_t> visible =
+      std::span(scratch.found)
+          .first(instructions.find_visible(looks, frustum_, scratch.lanes.data(),
+                                           scratch.found.data()));
+  if (visible.empty()) {
     return 0;
   }
-  const std::uint32_t first_record = task.first + task.written;
-  instructions.write_records(looks, task.material, &waiting_[first_record]);
+  const std::uint32_t first = task.first_record + task.written;
+  instructions.write_records(looks, task.route.material, &staging_.records[first]);
 
-  const cpu::Word* const order = task.pool->table.column(ir::Input::Order);
-  SortItem* item = &items_[task.first + task.visible];
-  for (const std::uint32_t particle : std::span(scratch.found).first(visible)) {
-    *item++ = {far_first_key(scratch.lanes[particle]), first_record + particle};
-    ties_[first_record + particle] = std::uint64_t{order[block[ir::column::kRow][particle]]} << 32 |
-                                     block[ir::column::kId][particle];
+  SortItem* item = &staging_[task.route.queue][task.first_item + task.visible];
+  for (const std::uint32_t particle : visible) {
+    *item++ = {far_first_key(scratch.lanes[particle]), first + particle};
+    staging_.ties[first + particle] = tie_of(*task.pool, block, particle);
   }
-  return visible;
+  if (needs_extra(task.route.material)) {
+    const Extras extras(*task.pool, block, looks.count, scratch);
+    for (const std::uint32_t particle : visible) {
+      staging_.extras[first + particle] = extras.extra(particle);
+    }
+  }
+  return visible.size();
+}
+
+bool Collector::do_chore(const Chore& chore, cpu::Scratch& scratch) {
+  if (!block_records_.resize_for_overwrite(cpu::kBlockSize)) {
+    return false;
+  }
+  cpu::Pool& pool = *chore.pool;
+  const ir::Appearance& appearance = *pool.program.appearance;
+  const std::span<const Route> routes = std::span(chore.body).first(chore.body_routes);
+  bool fits = true;
+  sight_each(pool, scratch, block_records_.data(), [&](const Sighting& particle) {
+    if (appearance.ribbon && !routes.empty()) {
+      fits &= ribbons_.add(pool, particle);
+    } else if (appearance.beam && !routes.empty()) {
+      write_beam(appearance, particle, routes, strips_);
+    }
+    if (chore.trail) {
+      write_trail(pool.program, particle, *chore.trail, strips_);
+    }
+    if (is_seen(particle.light, frustum_)) {
+      fits &= lights_.push(particle.light);
+    }
+  });
+  ribbons_.write(pool, routes, strips_);
+  return fits && !strips_.ran_out_of_memory();
+}
+
+bool Collector::put_in_order() {
+  std::size_t queued = 0;
+  for (const Staging::Items& items : staging_.queues) {
+    queued += items.size();
+  }
+  bool fits = batcher_.begin(materials_) && records_.reserve(records_.size() + queued) &&
+              extras_.reserve(has_extras_ ? queued : 0);
+  for (const Queue queue :
+       {Queue::Decals, Queue::Opaque, Queue::Masked, Queue::Half, Queue::Sorted, Queue::Unsorted}) {
+    fits = fits && append_queue(queue);
+  }
+  for (const Task& task : tasks_) {
+    fits = fits && (!task.is_direct || batcher_.add({.first = task.first_record,
+                                                     .count = task.visible,
+                                                     .material = task.route.material}));
+  }
+  return fits && append_queue(Queue::Distortion);
+}
+
+// The records and the extras have room, so resizing keeps what they hold.
+bool Collector::append_queue(Queue queue) {
+  std::span<SortItem> items = staging_[queue];
+  const std::size_t first = records_.size();
+  const std::size_t first_extra = extras_.size();
+  if (!spare_items_.resize_for_overwrite(items.size()) ||
+      !records_.resize_for_overwrite(first + items.size()) ||
+      !extras_.resize_for_overwrite(has_extras_ ? first_extra + items.size() : 0)) {
+    return false;
+  }
+  // A newer decal lies on an older one, wherever the camera is.
+  for (SortItem& item : queue == Queue::Decals ? items : std::span<SortItem>()) {
+    item.key = 0;
+  }
+  const bool is_sorted = queue == Queue::Sorted || (queue == Queue::Half && options_.sort);
+  if (is_sorted || queue == Queue::Decals) {
+    items = sort(items, spare_items_, staging_.ties);
+  }
+  std::ranges::transform(items, records_.data() + first,
+                         [&](const SortItem& item) { return staging_.records[item.record]; });
+  for (std::size_t index = 0; has_extras_ && index < items.size(); ++index) {
+    extras_[first_extra + index] = needs_extra(records_[first + index].material)
+                                       ? staging_.extras[items[index].record]
+                                       : kPlainExtra;
+  }
+  return batcher_.add({static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(items.size()),
+                       is_sorted, kPasses[static_cast<std::size_t>(queue)]},
+                      records_);
 }
 
 }  // namespace mote::draw

@@ -1,64 +1,89 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <optional>
 
 #include "base/array.h"
 #include "cpu/pool.h"
-#include "draw/sort.h"
+#include "draw/batcher.h"
+#include "draw/staging.h"
+#include "draw/strips.h"
 #include "mote/draw_list.h"
 
 namespace mote::draw {
 
 // Turns pools into culled, ordered records for one camera: `begin`, `add` for each pool, `finish`.
+//
+// A plain layer that needs no sorting is written straight to its place. The rest are staged, and
+// copied there once each queue is in order.
 class Collector {
  public:
-  explicit Collector(Allocator& allocator)
-      : materials_(allocator),
-        batches_(allocator),
-        records_(allocator),
-        tasks_(allocator),
-        waiting_(allocator),
-        items_(allocator),
-        spare_items_(allocator),
-        ties_(allocator) {}
+  explicit Collector(Allocator& allocator);
 
-  void begin(const Camera& camera);
-  // The pool's `look` must be bound. These two return false if memory ran out.
-  [[nodiscard]] bool add(cpu::Pool& pool);
+  void begin(const Camera& camera, const CollectOptions& options);
+  // These two return false if memory ran out.
+  [[nodiscard]] bool add(cpu::Pool& pool, cpu::Scratch& scratch);
   [[nodiscard]] bool finish(cpu::Workers& workers);
 
   Allocator& allocator() const { return records_.allocator(); }
-  DrawData data() const { return {camera_, records_, materials_, batches_}; }
+  DrawData data() const;
 
  private:
   // Each page has a place set aside for all of its particles, and uses the start of it.
   struct Task {
     cpu::Pool* pool;
     cpu::Page* page;
-    std::uint16_t material;
-    std::uint32_t first;
+    Route route;
+    bool is_direct;
+    std::uint32_t first_record;
+    std::uint32_t first_item;
     std::uint32_t written = 0;
     std::uint32_t visible = 0;
   };
 
-  void look_at_page(Task& task, cpu::Scratch& scratch);
-  std::size_t add_unsorted(const Task& task, const cpu::Looks& looks, cpu::Scratch& scratch);
-  std::size_t add_sorted(const Task& task, const cpu::Looks& looks, cpu::Columns block,
-                         cpu::Scratch& scratch);
+  // A layer with strips or lights, which are made one particle at a time.
+  struct Chore {
+    cpu::Pool* pool;
+    std::array<Route, 2> body{};  // for a ribbon or a beam
+    std::size_t body_routes = 0;
+    std::optional<Route> trail;
+  };
+
+  std::optional<std::uint16_t> add_material(const Material& material);
+  Queue queue_of(Pass pass, bool is_sorted) const;
+  bool needs_extra(std::uint16_t material) const;
+  bool add_tasks(cpu::Pool& pool, Route route);
+
+  bool run_tasks(cpu::Workers& workers);
+  std::size_t write_direct(const Task& task, const cpu::Looks& looks, cpu::Scratch& scratch);
+  std::size_t stage(const Task& task, const cpu::Looks& looks, cpu::Columns block,
+                    cpu::Scratch& scratch);
+  bool do_chore(const Chore& chore, cpu::Scratch& scratch);
+  bool put_in_order();
+  bool append_queue(Queue queue);
 
   Camera camera_;
+  CollectOptions options_;
   cpu::Frustum frustum_{};
+  Array<Shared<ir::Appearance>> appearances_;  // they own what the materials point to
   Array<Material> materials_;
-  Array<Batch> batches_;
-  Array<ParticleRecord> records_;
+  Array<ParticleRecord> records_;  // the direct ones come first
+  Array<ParticleExtra> extras_;
+  Array<Light> lights_;
+  Batcher batcher_;
 
   Array<Task> tasks_;
-  std::uint32_t unsorted_count_ = 0;
-  std::uint32_t sorted_count_ = 0;
-  Array<ParticleRecord> waiting_;  // to be sorted
-  Array<SortItem> items_;
+  Array<Chore> chores_;
+  std::uint32_t direct_count_ = 0;
+  std::uint32_t staged_count_ = 0;
+  std::array<std::uint32_t, kQueueCount> queued_{};
+  bool has_extras_ = false;
+  Staging staging_;
   Array<SortItem> spare_items_;
-  Array<std::uint64_t> ties_;
+  Array<ParticleRecord> block_records_;
+  StripWriter strips_;
+  Ribbons ribbons_;
 };
 
 }  // namespace mote::draw

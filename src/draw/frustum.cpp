@@ -41,6 +41,12 @@ bool overlaps(const cpu::Frustum& frustum, const cpu::Box& box) {
   return contains(frustum, {box.max, box.min});
 }
 
+bool overlaps(const cpu::Frustum& frustum, Vec3 centre, float radius) {
+  return std::ranges::all_of(frustum, [&](const cpu::Plane& plane) {
+    return dot(plane.normal, centre) + plane.offset + radius >= 0;
+  });
+}
+
 bool contains(const cpu::Frustum& frustum, const cpu::Box& box) {
   return std::ranges::all_of(frustum, [&](const cpu::Plane& plane) {
     const Vec3 least_inside{plane.normal.x < 0 ? box.max.x : box.min.x,

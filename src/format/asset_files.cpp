@@ -5,7 +5,10 @@
 
 #include "assets/fga.h"
 #include "assets/file_bytes.h"
-#include "assets/gltf.h"
+#include "assets/generated.h"
+#include "assets/image_file.h"
+#include "assets/model_file.h"
+#include "assets/primitives.h"
 #include "description/keys.h"
 #include "description/wording.h"
 #include "format/source_text.h"
@@ -56,12 +59,31 @@ Result<AssetFile<Data>> read_once(const fs::path& folder, std::string_view writt
   return entry->second;
 }
 
+bool is_name(std::string_view path) {
+  return path.find_first_of("./\\") == std::string_view::npos;
+}
+
+template <class Data>
+Result<AssetFile<Data>> built_in(std::string_view name,
+                                 std::shared_ptr<const Data> (*make)(std::string_view),
+                                 Words names) {
+  if (std::shared_ptr<const Data> data = make(name)) {
+    return AssetFile<Data>{std::string(name), std::move(data)};
+  }
+  const std::string_view meant = nearest(name, names);
+  return Error{"nothing that is built in has that name; " +
+               (meant.empty() ? "give a file's path, or " + one_of(names)
+                              : "did you mean " + quote(meant) + "?")};
+}
+
 }  // namespace
 
 void AssetFiles::remember(const Record& record) {
   for (const Entry& entry : record.entries) {
     if (const auto* mesh_file = std::get_if<MeshFile>(&entry.value)) {
       meshes_.emplace(mesh_file->path, *mesh_file);
+    } else if (const auto* image_file = std::get_if<ImageFile>(&entry.value)) {
+      images_.emplace(image_file->path, *image_file);
     } else if (const auto* field_file = std::get_if<FieldFile>(&entry.value)) {
       fields_.emplace(field_file->path, *field_file);
     } else if (const auto* inner = std::get_if<Record>(&entry.value)) {
@@ -75,7 +97,13 @@ void AssetFiles::remember(const Record& record) {
 }
 
 Result<MeshFile> AssetFiles::mesh(std::string_view path) {
-  return read_once(folder_, path, assets::read_gltf, meshes_);
+  return is_name(path) ? built_in(path, assets::primitive, assets::primitive_names())
+                       : read_once(folder_, path, assets::read_model, meshes_);
+}
+
+Result<ImageFile> AssetFiles::image(std::string_view path) {
+  return is_name(path) ? built_in(path, assets::generated_image, assets::generated_image_names())
+                       : read_once(folder_, path, assets::read_image, images_);
 }
 
 Result<FieldFile> AssetFiles::field(std::string_view path) {

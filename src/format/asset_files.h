@@ -11,7 +11,7 @@
 
 namespace mote::format {
 
-// The meshes and vector fields that one effect file names. Each is read once.
+// The meshes, images and vector fields that one effect file names. Each is read once.
 class AssetFiles {
  public:
   // Relative paths start from `folder`, and an empty one is the working folder.
@@ -20,12 +20,15 @@ class AssetFiles {
   // Takes the files that the record names as read.
   void remember(const description::Record& record);
 
+  // A word with no dot or slash is the name of one that is built in.
   Result<description::MeshFile> mesh(std::string_view path);
+  Result<description::ImageFile> image(std::string_view path);
   Result<description::FieldFile> field(std::string_view path);
 
  private:
   std::filesystem::path folder_;
   std::map<std::string, Result<description::MeshFile>> meshes_;
+  std::map<std::string, Result<description::ImageFile>> images_;
   std::map<std::string, Result<description::FieldFile>> fields_;
 };
 

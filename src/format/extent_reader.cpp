@@ -62,7 +62,13 @@ std::optional<Bounds3> read_corners(const Node& map, const Site& site) {
 }  // namespace
 
 std::optional<std::array<double, 2>> read_pair(const Node& node, const Site& site) {
-  return read_constants<2>(node, site, "two plain numbers, [full, least]");
+  if (node.is_scalar() && site.key.short_form == ShortForm::OneForAll) {
+    const std::optional<double> both = read_constant(node, site);
+    return both ? std::optional(NumberPair{*both, *both}) : std::nullopt;
+  }
+  return read_constants<2>(
+      node, site,
+      fmt::format("two plain numbers ({})", site.key.unit.empty() ? "full, least" : site.key.unit));
 }
 
 std::optional<Bounds3> read_box(const Node& node, const Site& site) {

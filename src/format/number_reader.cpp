@@ -14,6 +14,8 @@ namespace {
 
 using namespace description;
 
+constexpr std::string_view kPlainForm = "plain numbers, since all particles share it";
+
 std::optional<Number> read_range(const Node& list, const Site& site) {
   for (const Node& end : list.items) {
     if (end.is_scalar() && !parse_number(end.text) && !has_decimal_comma(end.text)) {
@@ -63,6 +65,9 @@ bool is_number(const Node& node, const Site& site) {
 }
 
 std::optional<Number> read_number(const Node& node, const Site& site) {
+  if (site.key.plain && !parse_number(node.text)) {
+    return site.expected(node, kPlainForm);
+  }
   if (node.items.size() == 2) {
     return read_range(node, site);
   }
@@ -93,7 +98,7 @@ std::optional<Vector> read_vector(const Node& node, const Site& site) {
   if (node.items.size() == 3) {
     return read_components(node, site);
   }
-  const bool takes_one = site.key.short_form == ShortForm::OneForThree;
+  const bool takes_one = site.key.short_form == ShortForm::OneForAll;
   if (is_number(node, site)) {
     if (takes_one) {
       const std::optional<Number> number = read_number(node, site);
@@ -123,6 +128,9 @@ std::optional<Components> read_components(const Node& list, const Site& site) {
 }
 
 std::optional<Expression> read_expression(const Node& scalar, const Site& site) {
+  if (site.key.plain) {
+    return site.expected(scalar, kPlainForm);
+  }
   auto expression = parse_expression(scalar.text, site.parameters);
   if (!expression) {
     const ExpressionFault& fault = expression.error();

@@ -129,6 +129,8 @@ std::optional<Value> read_value(const Node& node, const Site& site) {
       return as_value(read_box(node, site));
     case KeyType::MeshPath:
       return as_value(read_file(node, site, &AssetFiles::mesh));
+    case KeyType::ImagePath:
+      return as_value(read_file(node, site, &AssetFiles::image));
     case KeyType::FieldPath:
       return as_value(read_file(node, site, &AssetFiles::field));
     case KeyType::Map:

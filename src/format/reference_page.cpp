@@ -18,8 +18,8 @@ namespace {
 using namespace description;
 
 // In the order of the enumerators.
-constexpr std::string_view kGroupNames[] = {"What",   "When",    "Where", "Launch",
-                                            "Motion", "Contact", "Look",  "Cost"};
+constexpr std::string_view kGroupNames[] = {"What",    "When", "Where", "Launch", "Motion",
+                                            "Contact", "Look", "Form",  "Paint",  "Cost"};
 
 constexpr std::string_view kTableHead =
     "| Key | Value | Default | Reads | Meaning |\n| --- | --- | --- | --- | --- |\n";
@@ -33,7 +33,7 @@ std::string map_forms(const Key& key) {
     case ShortForm::Switch:
       return "map, true or false";
     case ShortForm::SwitchOrFirstKey:
-      return fmt::format("true, false, or its `{}`", key.keys.begin()->name);
+      return fmt::format("map, true, false, or its `{}`", key.keys.begin()->name);
     default:
       return "map";
   }
@@ -52,7 +52,7 @@ std::string forms_of(const Key& key) {
     case KeyType::AnyNumber:
       return "number";
     case KeyType::AnyVector:
-      return key.short_form == ShortForm::OneForThree ? "number or vector" : "vector";
+      return key.short_form == ShortForm::OneForAll ? "number or vector" : "vector";
     case KeyType::NumberOrVector:
       return "number or vector";
     case KeyType::Color:
@@ -64,11 +64,14 @@ std::string forms_of(const Key& key) {
     case KeyType::ColorCurve:
       return "curve of colours";
     case KeyType::Pair:
-      return "two plain numbers";
+      return key.short_form == ShortForm::OneForAll ? "one or two plain numbers"
+                                                    : "two plain numbers";
     case KeyType::Box:
       return "a radius, three half sizes, or `{min, max}`";
     case KeyType::MeshPath:
-      return "path of a .glb or .gltf file";
+      return "[mesh](assets.md)";
+    case KeyType::ImagePath:
+      return "[image](assets.md)";
     case KeyType::FieldPath:
       return "path of an .fga file";
     case KeyType::Map:
@@ -85,7 +88,7 @@ std::string forms_of(const Key& key) {
 
 std::string value_cell(const Key& key) {
   const Bounds bounds = key.bounds;
-  std::string cell = forms_of(key);
+  std::string cell = (key.plain ? "plain " : "") + forms_of(key);
   if (bounds.whole) {
     cell += ", whole";
   }
@@ -97,23 +100,24 @@ std::string value_cell(const Key& key) {
   return key.unit.empty() ? cell : fmt::format("{} ({})", cell, key.unit);
 }
 
-// The default that most kinds share, and then the others.
+// The default that most of the kinds up to the sprite share, and then the others. The kinds after
+// the sprite are named only where they differ from it.
 std::string default_cell(const Key& key) {
+  constexpr auto kSprite = static_cast<std::size_t>(Kind::Sprite);
   std::vector<std::string> values;
   for (std::size_t kind = 0; kind < kKindWords.size(); ++kind) {
     const std::optional<Value> value = default_of(key, static_cast<Kind>(kind));
     values.push_back(value ? fmt::format("`{}`", write_value(key, *value)) : "");
   }
-  const auto uses = [&values](const std::string& value) {
-    return std::ranges::count(values, value);
-  };
-  std::string usual = *std::ranges::max_element(values, {}, uses);
+  const std::span<const std::string> basic = std::span(values).first(kSprite + 1);
+  const auto uses = [basic](const std::string& value) { return std::ranges::count(basic, value); };
+  std::string usual = *std::ranges::max_element(basic, {}, uses);
   if (uses(usual) == 1) {
     usual.clear();
   }
   std::string cell = key.required ? "required" : usual;
   for (std::size_t kind = 0; kind < values.size(); ++kind) {
-    if (values[kind] != usual) {
+    if (values[kind] != (kind > kSprite ? values[kSprite] : usual)) {
       cell += fmt::format("{}{}: {}", cell.empty() ? "" : "<br>", kKindWords[kind], values[kind]);
     }
   }
@@ -149,6 +153,7 @@ std::string reference_page() {
       "the\n"
       "variables that a key's [expressions](expressions.md) may use, besides parameters and "
       "`random()`.\n"
+      "The kinds from `mesh` on have the defaults of `sprite`, where none of their own is given.\n"
       "Where no other limit is given, a number is at most {} in size.\n\n## Effect keys\n\n{}",
       ir::kMaxMagnitude, kTableHead);
   for (const Key& key : effect_keys()) {

@@ -181,7 +181,7 @@ class SchemaWriter {
         return {number(key.bounds)};
       case KeyType::AnyVector:
         return {list(number(key.bounds), 3, 3),
-                key.short_form == ShortForm::OneForThree ? number(key.bounds) : typed("string")};
+                key.short_form == ShortForm::OneForAll ? number(key.bounds) : typed("string")};
       case KeyType::NumberOrVector:
         return {list(number(key.bounds), 3, 3), number(key.bounds)};
       case KeyType::Color:
@@ -193,10 +193,14 @@ class SchemaWriter {
       case KeyType::ColorCurve:
         return {curve(color(key.bounds))};
       case KeyType::Pair:
+        if (key.short_form == ShortForm::OneForAll) {
+          return {constant(key.bounds), list(constant(key.bounds), 2, 2)};
+        }
         return {list(constant(key.bounds), 2, 2)};
       case KeyType::Box:
         return box_forms();
       case KeyType::MeshPath:
+      case KeyType::ImagePath:
       case KeyType::FieldPath:
         return {typed("string")};
       case KeyType::Map:

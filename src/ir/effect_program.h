@@ -9,8 +9,8 @@
 #include "base/array.h"
 #include "base/ownership.h"
 #include "base/ticks.h"
+#include "ir/appearance.h"
 #include "ir/program.h"
-#include "mote/draw_list.h"
 #include "mote/effect.h"
 #include "mote/quality.h"
 
@@ -35,6 +35,15 @@ struct EventAction {
 // A layer that is not of particles has only `emit`. Each of its births is its `on_birth`.
 enum class Role : std::uint8_t { Particles, Nest, Cue };
 
+// From `first`: the age and the place at which it was last extended, then `segments + 1` places.
+struct TrailColumns {
+  std::uint32_t end() const { return first + 4 + 3 * (segments + 1); }
+
+  std::uint32_t first = 0;
+  std::uint32_t segments = 1;
+  std::uint32_t interval = 1;  // age units from one place to the next
+};
+
 struct LayerProgram {
   explicit LayerProgram(Allocator& allocator)
       : name(allocator),
@@ -44,6 +53,7 @@ struct LayerProgram {
         resolve(allocator),
         wrap(allocator),
         look(allocator),
+        extra(allocator),
         inspect(allocator),
         birth_event(allocator),
         death_event(allocator),
@@ -52,8 +62,8 @@ struct LayerProgram {
         on_death(allocator) {}
 
   auto programs() const {
-    return std::array{&emit, &birth,   &move,        &resolve,    &wrap,
-                      &look, &inspect, &birth_event, &death_event};
+    return std::array{&emit, &birth, &move,    &resolve,     &wrap,
+                      &look, &extra, &inspect, &birth_event, &death_event};
   }
   auto actions() const { return std::array{&on_birth, &on_collide, &on_death}; }
 
@@ -86,6 +96,9 @@ struct LayerProgram {
   std::uint32_t rest_column = column::kNone;
   std::uint32_t rested_column = column::kNone;
   std::uint32_t rest_radius_column = column::kNone;  // none if it is 0, or if nothing can wake it
+  std::uint32_t heading_column = column::kNone;      // the first of three
+  std::uint32_t stroke_column = column::kNone;       // a ribbon joins particles that agree on it
+  std::optional<TrailColumns> trail;
   // An age unit is 2^age_shift ticks. Only lives longer than kLongestLife need more than one.
   std::uint32_t age_shift = 0;
   Ticks longest_life = kLongestLife;
@@ -93,8 +106,7 @@ struct LayerProgram {
   bool meets_colliders = false;  // the world's, as well as the floor
   bool dies_on_contact = false;
 
-  Material material;
-  bool sorted = true;
+  Shared<Appearance> appearance;
 
   Program emit;     // for an instance: how many are born, and when
   Program birth;    // sets a newborn's columns
@@ -102,6 +114,7 @@ struct LayerProgram {
   Program resolve;  // takes back the part of a move that went into a surface
   Program wrap;     // brings a particle back into its tile
   Program look;     // what a record holds
+  Program extra;    // what a ParticleExtra, a Light and a strip need besides
   Program inspect;  // what a ParticleState holds
   Program birth_event;
   Program death_event;

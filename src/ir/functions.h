@@ -42,6 +42,10 @@ Float3 each_axis(Function component) {
 Float3 input3(Input first);
 Float3 load3(std::uint32_t first_column);
 
+inline Float3 kept(const Float3& at_birth) {
+  return {kept(at_birth.x), kept(at_birth.y), kept(at_birth.z)};
+}
+
 Float3 operator+(const Float3& a, const Float3& b);
 Float3 operator-(const Float3& a, const Float3& b);
 Float3 operator*(const Float3& a, const Float3& b);

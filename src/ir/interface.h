@@ -50,6 +50,7 @@ enum class Input : std::uint8_t {
   Order,                     // int: breaks ties in a sort
   OldestId,                  // int: particles with earlier ids have been replaced
   Generation,                // int: the instance's, by which the host's mesh is found
+  Jumps,                     // how often it has been teleported
   Anchor,                    // its place in the world, as the sum of two vectors
   Parameter = Anchor + 6,
 
@@ -116,7 +117,15 @@ enum class Output : std::uint8_t {
   Halves,                 // the radius, the pose and the colour, two to a word
   Form = Halves + 4,      // int
 
-  // Of `inspect`. See ParticleState.
+  // Of `extra`.
+  ExtraHalves,                // the first six words of a ParticleExtra
+  Variety = ExtraHalves + 6,  // its `random`, from 0 up to 1
+  Span,                       // to a ribbon's other edge, or to a beam's end
+  Light = Span + 3,
+  LightRange = Light + 3,
+  Frame,
+
+  // Of `inspect`, with Frame. See ParticleState.
   Radius,
   Rotation,
   Color,

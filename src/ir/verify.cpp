@@ -140,8 +140,9 @@ bool has_valid_particle_programs(const LayerProgram& layer) {
          fills(layer.wrap, {always, all, changing, {}}) &&
          fills(layer.birth_event, {always, all, {}, outputs_of(layer.on_birth)}) &&
          fills(layer.death_event, {always, all, {}, outputs_of(layer.on_death)}) &&
-         fills(layer.look, {always, all, {}, outputs(Output::Position, Output::Radius)}) &&
-         fills(layer.inspect, {always, all, {}, outputs(Output::Radius, Output::End)});
+         fills(layer.look, {always, all, {}, outputs(Output::Position, Output::ExtraHalves)}) &&
+         fills(layer.extra, {always, all, {}, outputs(Output::ExtraHalves, Output::Radius)}) &&
+         fills(layer.inspect, {always, all, {}, outputs(Output::Frame, Output::End)});
 }
 
 bool has_valid_programs(const LayerProgram& layer) {
@@ -158,6 +159,21 @@ bool has_valid_programs(const LayerProgram& layer) {
   });
 }
 
+bool has_valid_drawing_columns(const LayerProgram& layer) {
+  const auto owns = [&](std::uint32_t first, std::uint32_t end) {
+    return first >= column::kFirstOwn && first < end && end <= layer.column_count;
+  };
+  const std::optional<TrailColumns>& trail = layer.trail;
+  const bool has_valid_trail = trail && trail->segments <= kMaxTrailSegments &&
+                               trail->interval > 0 && trail->interval <= kLongestLife &&
+                               owns(trail->first, trail->end());
+  const bool is_drawn = layer.role == Role::Particles;
+  return (layer.heading_column == column::kNone ||
+          owns(layer.heading_column, layer.heading_column + 3)) &&
+         (layer.appearance->trail && is_drawn ? has_valid_trail : !trail) &&
+         (!layer.appearance->ribbon || layer.stroke_column != column::kNone);
+}
+
 bool has_valid_columns(const LayerProgram& layer) {
   const auto is_own_or_none = [&](std::uint32_t index) {
     return index == column::kNone || (index >= column::kFirstOwn && index < layer.column_count);
@@ -165,8 +181,9 @@ bool has_valid_columns(const LayerProgram& layer) {
   return layer.column_count >= column::kFirstOwn && layer.column_count <= kMaxColumns &&
          (layer.meets_floor() || !layer.meets_colliders) &&
          std::ranges::all_of(std::array{layer.floor_column, layer.rest_column, layer.rested_column,
-                                        layer.rest_radius_column},
-                             is_own_or_none);
+                                        layer.rest_radius_column, layer.stroke_column},
+                             is_own_or_none) &&
+         has_valid_drawing_columns(layer);
 }
 
 bool has_valid_times(const LayerProgram& layer) {

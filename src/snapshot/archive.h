@@ -26,6 +26,9 @@ class Archive {
 
   bool is_reading() const { return is_reading_; }
   std::size_t position() const { return position_; }
+  std::span<const std::byte> read_since(std::size_t start) const {
+    return bytes_.subspan(start, position_ - start);
+  }
   Status status() const { return status_; }
   bool ok() const { return status_ == Status::Ok; }
 
@@ -75,7 +78,7 @@ class Archive {
   // Any bits.
   template <class Item>
   void raw(std::span<Item> items) {
-    static_assert(std::is_arithmetic_v<Item>);
+    static_assert(std::is_arithmetic_v<Item> || std::is_same_v<Item, std::byte>);
     transfer(items.data(), items.size(), sizeof(Item));
   }
 

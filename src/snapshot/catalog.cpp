@@ -16,11 +16,13 @@ constexpr std::size_t kMaxPrograms = 1U << 16;
 // What tells two programs apart: their bytes, and which programs they play.
 bool describe(EffectProgram& program, Array<std::byte>& bytes,
               Array<const EffectProgram*>& played) {
-  Archive measure = Archive::writing({});
-  transfer(measure, program);
-  bool fits = bytes.resize(measure.position());
-  Archive archive = Archive::writing(bytes);
-  transfer(archive, program);
+  const auto write = [&](std::span<std::byte> room) {
+    Archive archive = Archive::writing(room);
+    Wardrobe wardrobe(bytes.allocator());
+    transfer(archive, program, wardrobe);
+    return archive;
+  };
+  bool fits = bytes.resize(write({}).position()) && write(bytes).ok();
   for_each_link(program, [&](const Effect& link) {
     fits &= played.push(EffectSlot::program_of(link).get());
   });
@@ -84,26 +86,27 @@ void Catalog::find_standings() {
 
 void Catalog::transfer(Archive& archive) {
   find_standings();
+  Wardrobe wardrobe(entries_.allocator());
   const std::size_t count = archive.count(entries_.size(), kMaxPrograms, 1);
   for (std::size_t index = 0; index < count && archive.ok(); ++index) {
     if (archive.is_reading()) {
-      read_entry(archive);
+      read_entry(archive, wardrobe);
       continue;
     }
     EffectProgram& program = *entries_[index].program;
     archive.choice(entries_[index].standing, Standing::Retired);
-    snapshot::transfer(archive, program);
+    snapshot::transfer(archive, program, wardrobe);
     for_each_link(program, [&](const Effect& link) { transfer_link(archive, link); });
   }
 }
 
-void Catalog::read_entry(Archive& archive) {
+void Catalog::read_entry(Archive& archive, Wardrobe& wardrobe) {
   Entry entry{Shared<EffectProgram>(create<EffectProgram>(entries_.allocator()))};
   if (!archive.allocated(static_cast<bool>(entry.program))) {
     return;
   }
   archive.choice(entry.standing, Standing::Retired);
-  snapshot::transfer(archive, *entry.program);
+  snapshot::transfer(archive, *entry.program, wardrobe);
   for_each_link(*entry.program, [&](Effect& link) {
     if (const Entry* played = transfer_link(archive, link)) {
       link = played->effect;

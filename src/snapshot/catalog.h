@@ -4,6 +4,7 @@
 #include <span>
 
 #include "ir/effect_program.h"
+#include "snapshot/appearance.h"
 #include "snapshot/archive.h"
 
 namespace mote::snapshot {
@@ -49,7 +50,7 @@ class Catalog {
   std::size_t index_of(const ir::EffectProgram* program) const;
   const Entry* transfer_link(Archive& archive, const Effect& effect) const;
   void find_standings();
-  void read_entry(Archive& archive);
+  void read_entry(Archive& archive, Wardrobe& wardrobe);
   void bind(Archive& archive, Entry& entry);
 
   Array<Entry> entries_;

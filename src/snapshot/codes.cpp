@@ -67,6 +67,7 @@ constexpr Run<Input> kInputs[] = {
     {Input::MeshPoint, 3},
     {Input::ZoneWind, 3},
     {Input::ZoneForce, 3},
+    Input::Jumps,
 };
 
 constexpr Run<Output> kOutputs[] = {
@@ -95,6 +96,12 @@ constexpr Run<Output> kOutputs[] = {
     {Output::ContactVelocity, 3},
     Output::EventNumber,
     {Output::Origin, 3},
+    {Output::ExtraHalves, 6},
+    Output::Variety,
+    {Output::Span, 3},
+    {Output::Light, 3},
+    Output::LightRange,
+    Output::Frame,
 };
 
 // Both ways between the enumerators below `End` and their codes.

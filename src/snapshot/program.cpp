@@ -43,43 +43,39 @@ void transfer(Archive& archive, ir::Program& program) {
   });
 }
 
-void transfer(Archive& archive, Material& material) {
-  archive.choice(material.shape, Shape::Flame);
-  archive.choice(material.facing, Facing::Velocity);
-  archive.choice(material.blend, Blend::Additive);
-  archive.flag(material.lit);
-  archive.number(material.gloss, 0, 1);
-  archive.number(material.soft_radii, 0);
-  archive.number(material.fade_near.end, 0);
-}
-
 void transfer(Archive& archive, ir::EventAction& action) {
   archive.raw_list(action.cue, kMaxNameBytes);
   archive.flag(action.sets_inherit);
   archive.flag(action.passes_parameters);
 }
 
-void transfer(Archive& archive, ir::LayerProgram& layer) {
+void transfer(Archive& archive, ir::LayerProgram& layer, Wardrobe& wardrobe) {
   archive.raw_list(layer.name, kMaxNameBytes);
   archive.choice(layer.role, ir::Role::Cue);
   archive.choice(layer.quality, Quality::Ultra);
   for (bool* flag : {&layer.is_fallback, &layer.is_local, &layer.has_stream, &layer.once,
                      &layer.replaces_when_full, &layer.needs_substeps, &layer.meets_colliders,
-                     &layer.dies_on_contact, &layer.sorted}) {
+                     &layer.dies_on_contact}) {
     archive.flag(*flag);
   }
   for (std::uint32_t* number :
        {&layer.burst_entries, &layer.capacity, &layer.column_count, &layer.floor_column,
-        &layer.rest_column, &layer.rested_column, &layer.rest_radius_column, &layer.age_shift}) {
+        &layer.rest_column, &layer.rested_column, &layer.rest_radius_column, &layer.heading_column,
+        &layer.stroke_column, &layer.age_shift}) {
     archive.number(*number);
   }
   archive.number(layer.last_birth);
   archive.number(layer.longest_life);
   archive.number(layer.typical_life);
-  transfer(archive, layer.material);
+  archive.optional(layer.trail, [&](ir::TrailColumns& trail) {
+    for (std::uint32_t* number : {&trail.first, &trail.segments, &trail.interval}) {
+      archive.number(*number);
+    }
+  });
+  wardrobe.transfer(archive, layer.appearance);
   for (ir::Program* program :
        {&layer.emit, &layer.birth, &layer.move, &layer.resolve, &layer.wrap, &layer.look,
-        &layer.inspect, &layer.birth_event, &layer.death_event}) {
+        &layer.extra, &layer.inspect, &layer.birth_event, &layer.death_event}) {
     transfer(archive, *program);
   }
   for (ir::EventAction* action : {&layer.on_birth, &layer.on_collide, &layer.on_death}) {
@@ -109,7 +105,7 @@ void transfer_settings(Archive& archive, ir::EffectProgram& effect) {
 
 }  // namespace
 
-void transfer(Archive& archive, ir::EffectProgram& effect) {
+void transfer(Archive& archive, ir::EffectProgram& effect, Wardrobe& wardrobe) {
   Allocator& allocator = effect.allocator();
   archive.raw_list(effect.name, kMaxNameBytes);
   archive.list(
@@ -126,7 +122,7 @@ void transfer(Archive& archive, ir::EffectProgram& effect) {
   transfer_settings(archive, effect);
   archive.list(
       effect.layers, ir::kMaxLayers + ir::kMaxCues, [&] { return ir::LayerProgram(allocator); },
-      [&](ir::LayerProgram& layer) { transfer(archive, layer); });
+      [&](ir::LayerProgram& layer) { transfer(archive, layer, wardrobe); });
 }
 
 }  // namespace mote::snapshot

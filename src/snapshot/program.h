@@ -1,12 +1,13 @@
 #pragma once
 
 #include "ir/effect_program.h"
+#include "snapshot/appearance.h"
 #include "snapshot/archive.h"
 
 namespace mote::snapshot {
 
 // All of a compiled effect but the effects that it plays. What is read has yet to be verified.
-void transfer(Archive& archive, ir::EffectProgram& effect);
+void transfer(Archive& archive, ir::EffectProgram& effect, Wardrobe& wardrobe);
 
 // Calls `each(Effect&)` for every place where it could name another effect.
 template <class Each>

@@ -27,7 +27,7 @@ Result<std::size_t, Status> write(world::Simulation* simulation, std::span<std::
   }
   Archive archive = Archive::writing(content);
   Access::transfer(archive, catalog, *simulation);
-  return archive.position();
+  return archive.ok() ? Result<std::size_t, Status>(archive.position()) : archive.status();
 }
 
 }  // namespace

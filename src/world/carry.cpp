@@ -1,5 +1,6 @@
 // Moves the particles of an instance whose anchor has moved, or in local space, whose frame has.
 #include "base/geometry.h"
+#include "cpu/trail.h"
 #include "world/live_layer.h"
 
 namespace mote::world {
@@ -13,12 +14,6 @@ Vec3 carried(const Axes& change, Vec3 v) {
   constexpr float kGreatest = 1e15f;
   const Vec3 result = change * v;
   return is_finite(result) && largest_magnitude(result) < kGreatest ? result : v;
-}
-
-void store(cpu::Columns columns, std::uint32_t first, std::size_t particle, Vec3 v) {
-  columns[first][particle] = ir::to_word(v.x);
-  columns[first + 1][particle] = ir::to_word(v.y);
-  columns[first + 2][particle] = ir::to_word(v.z);
 }
 
 }  // namespace
@@ -44,13 +39,21 @@ void LiveLayer::carry_particles() {
       if (!emitter.must_carry) {
         continue;
       }
-      const Vec3 position = columns.vector(column::kPosition, particle);
+      const auto carry = [&](Vec3 place) {
+        return program_.is_local ? carried(emitter.carry, place) : place + emitter.anchor_shift;
+      };
+      const auto carry_column = [&](std::uint32_t first) {
+        columns.set_vector(first, particle, carry(columns.vector(first, particle)));
+      };
+      carry_column(column::kPosition);
       if (program_.is_local) {
-        store(columns, column::kPosition, particle, carried(emitter.carry, position));
-        store(columns, column::kVelocity, particle,
-              carried(emitter.carry, columns.vector(column::kVelocity, particle)));
-      } else {
-        store(columns, column::kPosition, particle, position + emitter.anchor_shift);
+        carry_column(column::kVelocity);
+      }
+      if (program_.is_local && program_.heading_column != column::kNone) {
+        carry_column(program_.heading_column);
+      }
+      if (program_.trail) {
+        cpu::Trail(*program_.trail, columns, particle).carry(carry);
       }
       if (program_.meets_floor()) {
         ir::Word& floor = columns[program_.floor_column][particle];

@@ -47,7 +47,8 @@ void LiveLayer::inspect(std::uint32_t root, Visit visit, void* context, cpu::Scr
             .radius = output(Output::Radius),
             .rotation = output(Output::Rotation),
             .color = {output(Output::Color), output(Output::Color + 1), output(Output::Color + 2)},
-            .alpha = output(Output::Color + 3)};
+            .alpha = output(Output::Color + 3),
+            .frame = output(Output::Frame)};
         visit(context, state);
       }
     }

@@ -217,7 +217,7 @@ void LiveLayer::plan_new_emitters() {
   new_rows_.clear();
 }
 
-void LiveLayer::prepare_look(Position viewpoint, cpu::Scratch& scratch) {
+void LiveLayer::prepare_look(Position viewpoint) {
   for (std::size_t axis = 0; axis < 3; ++axis) {
     pool_.table.forget(Input::Origin + axis);
   }
@@ -231,7 +231,6 @@ void LiveLayer::prepare_look(Position viewpoint, cpu::Scratch& scratch) {
       }
     }
   }
-  pool_.look.bind(pool_.table, scratch.registers.data());
 }
 
 }  // namespace mote::world

@@ -78,8 +78,8 @@ class LiveLayer final : cpu::ContactListener {
   // For a shift of the world's origin.
   void shift(Position by);
 
-  // Makes the pool's `look` ready to give positions from `viewpoint`.
-  void prepare_look(Position viewpoint, cpu::Scratch& scratch);
+  // Sets the inputs with which `look` gives positions from `viewpoint`.
+  void prepare_look(Position viewpoint);
 
   // In inspect.cpp. It visits the particles that descend from `root`, or with kNoInstance, all.
   using Visit = void (*)(void* context, const ParticleState& particle);

@@ -136,6 +136,8 @@ void Path::write_inputs(cpu::Table& table, std::uint32_t row, bool is_local) con
   table.set(row, Input::Anchor, split.high);
   table.set(row, Input::Anchor + 3, split.low);
   table.set(row, Input::Scale, spot.scale);
+  // A float counts this many exactly. Particles in local space go along with a jump.
+  table.set(row, Input::Jumps, is_local ? 0 : static_cast<float>(jumps % (1U << 16)));
   table.set(row, Input::Floor, height_above(spot.floor, origin.y));
 }
 

@@ -30,7 +30,7 @@ std::span<const Instance> World::finished() const {
   return state_ != nullptr ? state_->finished() : std::span<const Instance>();
 }
 
-Status World::collect(const Camera& camera, DrawList& list, const CollectOptions& /*options*/) {
+Status World::collect(const Camera& camera, DrawList& list, const CollectOptions& options) {
   const StandardFloatMode float_mode;
   if (!draw::is_valid(camera)) {
     return Status::InvalidArgument;
@@ -42,7 +42,7 @@ Status World::collect(const Camera& camera, DrawList& list, const CollectOptions
     return Status::OutOfMemory;
   }
   draw::Collector& collector = *list.storage_;
-  collector.begin(camera);
+  collector.begin(camera, options);
   if (state_ == nullptr) {
     return Status::OutOfMemory;
   }
@@ -50,8 +50,8 @@ Status World::collect(const Camera& camera, DrawList& list, const CollectOptions
     if (layer->counts().alive == 0) {
       continue;
     }
-    layer->prepare_look(camera.position, state_->workers().own());
-    if (!collector.add(layer->pool())) {
+    layer->prepare_look(camera.position);
+    if (!collector.add(layer->pool(), state_->workers().own())) {
       return Status::OutOfMemory;
     }
   }
@@ -105,9 +105,12 @@ LayerCounts World::layer_counts(std::size_t index) const {
   for (std::size_t place = 0; state_ != nullptr && place < state_->layers().size(); ++place) {
     const Owned<world::LiveLayer>& layer = state_->layers()[place];
     if (has_particles(layer) && index-- == 0) {
+      const ir::Appearance& appearance = *layer->pool().program.appearance;
       return {ir::view(layer->effect().name), ir::view(layer->pool().program.name), layer->counts(),
               layer->pool().column_count() * static_cast<std::uint32_t>(sizeof(ir::Word)),
-              &layer->pool().program.material};
+              appearance.is_visible || appearance.distorts() ? &appearance.body.material
+              : appearance.trail                             ? &appearance.trail->material
+                                                             : nullptr};
     }
   }
   return {};

@@ -47,6 +47,33 @@ TEST(Errors, ComeAllAtOnceInOrderAndNameTheEffectAndLayer) {
             "fx.yaml:5:3: error: effect 'puff': unknown key 'lop'; did you mean 'loop'?");
 }
 
+TEST(Errors, KeysThatCannotBeDrawnTogetherAreRefused) {
+  expect_in_layer({
+      {"kind: ribbon\nmesh: box", "6:7", "cannot be both a mesh and a ribbon"},
+      {"kind: beam\nspin: 1", "6:7", "'spin' means nothing for a ribbon or a beam"},
+      {"orientation: [1, 0, 0]", "5:7", "'orientation' needs a mesh"},
+      {"facing: axis\nflat: true", "5:7", "'flat' and 'facing' both set which way"},
+      {"cutoff: 0.2", "5:7", "only for 'blend: masked'"},
+      {"scroll: [1, 0]", "5:7", "add 'texture'"},
+      {"fadeFar: [9, 2]", "5:7", "reversed"},
+      {"flipbook: {fps: 9}", "5:7", "'flipbook.grid' is missing"},
+      {"flipbook: {grid: [2, 2], frames: 5}", "5:32", "the grid has only 4 cells"},
+      {"flipbook: [64, 64]", "5:7", "the most is 1024"},
+      {"pivot: [0, heat, 0]", "5:18", "plain numbers"},
+      {"texture: clouts", "5:16", "did you mean 'clouds'?"},
+      {"kind: light\ntexture: clouds", "6:7", "never shows"},
+  });
+}
+
+TEST(Errors, AMissingTextureOrMeshNamesTheFileAndTheLayer) {
+  for (const std::string key : {"texture", "mesh"}) {
+    const std::string errors = errors_in(file_with("name: puffs\n" + key + ": art/gone.bin"));
+    EXPECT_NE(errors.find("layer 'puffs': '" + key + "' cannot use 'art/gone.bin'"),
+              std::string::npos)
+        << errors;
+  }
+}
+
 TEST(Errors, UnknownAndRepeatedKeysAndWordsAreRefused) {
   expect_in_layer({
       {"raduis: 1", "5:7", "unknown key 'raduis'; did you mean 'radius'?"},
@@ -54,7 +81,7 @@ TEST(Errors, UnknownAndRepeatedKeysAndWordsAreRefused) {
       {"loop: 1", "5:7", "it belongs to the effect"},
       {"count: 2", "5:7", "repeated key 'count', first on line 4"},
       {"kind: plasma", "5:13",
-       "unknown kind 'plasma'; use smoke, spark, glow, flake, ring or sprite"},
+       "unknown kind 'plasma'; use smoke, spark, glow, flake, ring, sprite, mesh"},
       {"from: {shape: box, szie: 1}", "5:26", "in 'from'; did you mean 'size'?"},
       {"from: {shape:box}", "5:14", "put a space after the colon"},
       {"sizeOverLife: [{at: 0, value: 1, ease: inout}]", "5:46", "did you mean 'inOut'?"},
@@ -126,10 +153,8 @@ TEST(Errors, AKeyThatCannotMeanAnythingIsRefused) {
       {"growth: 1\nradiusEnd: 2", "6:7", "'growth' and 'radiusEnd'"},
       {"color: [1, 1, 1]\ncolors: [[1, 1, 1]]", "6:7", "'color' and 'colors'"},
       {"thickness: 0.2", "5:7", "only for a ring"},
-      {"kind: glow\ngloss: 0.5", "6:7", "only for the lit kinds"},
+      {"kind: glow\ngloss: 0.5", "6:7", "only for a lit layer"},
       {"kind: glow\nheatOverLife: 1", "6:7", "only for a puff or a flame"},
-      {"heatOverLife: 1\nstretch: 0.1", "5:7", "cannot go with 'stretch'"},
-      {"heatOverLife: 1\nkind: spark\nshape: flame", "5:7", "set 'stretch: 0'"},
       {"stretch: 0.1\nflat: true", "6:7", "'stretch' and 'flat'"},
       {"stretch: 0.1\nflip: 1", "6:7", "'stretch' and 'flip'"},
       {"flat: true\nflip: heat", "6:7", "'flat' and 'flip'"},

@@ -91,6 +91,9 @@ class RandomEffects {
 
   Number number(Bounds bounds) {
     const double a = constant(bounds);
+    if (is_plain_) {
+      return plain(a);
+    }
     const double b = below(2) == 0 ? a : constant(bounds);
     if (below(4) == 0) {
       return expression({"on", "-on", "!on", "min(on, 2)", "on ? 1 : 0", " on\n+ 1", "lean.x"});
@@ -99,7 +102,7 @@ class RandomEffects {
   }
 
   Vector vector(Bounds bounds) {
-    if (below(4) == 0) {
+    if (!is_plain_ && below(4) == 0) {
       return expression({"lean", "[1, on, 3] * 2", "-lean"});
     }
     return Components{number(bounds), number(bounds), number(bounds)};
@@ -130,6 +133,7 @@ class RandomEffects {
   }
 
   Value value(const Key& key) {
+    is_plain_ = key.plain;
     switch (key.field.type) {
       case KeyType::Flag:
         return below(2) == 0;
@@ -171,15 +175,18 @@ class RandomEffects {
     for (const Key& key : keys) {
       const KeyType type = key.field.type;
       const bool is_left_out = key.field.set == nullptr || key.name == "field" ||
-                               type == KeyType::MeshPath ||
-                               (type == KeyType::Layers && depth_ == 2);
-      if (!is_left_out && (key.required || below(6) == 0)) {
+                               type == KeyType::MeshPath || type == KeyType::ImagePath ||
+                               key.name == "sixWay" || (type == KeyType::Layers && depth_ == 2);
+      // Many keys of how a layer is drawn rule each other out.
+      const std::size_t odds = key.group == Group::Form || key.group == Group::Paint ? 24 : 6;
+      if (!is_left_out && (key.required || below(odds) == 0)) {
         result.entries.push_back({&key, value(key)});
       }
     }
     return result;
   }
 
+  bool is_plain_ = false;  // the key in hand is
   std::size_t depth_ = 0;  // of layers within events
   std::mt19937 engine_{2024};
   std::vector<Parameter> parameters_ = {{"on", ValueType::Number, {0.1, 0, 0}},

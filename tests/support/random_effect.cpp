@@ -156,7 +156,11 @@ class ValueWriter {
       case KeyType::Maps:
         return list_of(1 + dice_.below(3), [&](std::size_t /*index*/) { return map(key); });
       case KeyType::Pair:
-        return key.unit == "m" ? "[6, 15]" : "[0.4, 0.05]";
+        return key.unit == "m" ? "[6, 15]" : key.bounds.whole ? "[4, 2]" : "[0.4, 0.05]";
+      case KeyType::MeshPath:
+        return dice_.one_in(3) ? "box" : "";
+      case KeyType::ImagePath:
+        return dice_.one_in(3) ? "clouds" : "";
       case KeyType::Box:
         return "{min: [-1, 0, -1], max: [1, 2, 1]}";
       case KeyType::Layers:
@@ -204,6 +208,9 @@ class ValueWriter {
   }
 
   std::string number(const Key& key) {
+    if (key.plain) {
+      return text_of(plain(key));
+    }
     if (dice_.one_in(3)) {
       return expression(key, ValueType::Number);
     }

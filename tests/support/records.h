@@ -22,12 +22,17 @@ inline float to_float(Half half) {
   return (half >> 15) != 0 ? -size : size;
 }
 
-// Every bit of every record, in order.
+// Every bit of every record, extra, point and light, in order.
 inline std::vector<std::uint32_t> bits_of(const DrawList& list) {
-  const auto bytes = std::as_bytes(list.data().records);
-  std::vector<std::uint32_t> bits(bytes.size() / sizeof(std::uint32_t));
-  if (!bits.empty()) {
-    std::memcpy(bits.data(), bytes.data(), bytes.size());
+  const DrawData data = list.data();
+  std::vector<std::uint32_t> bits;
+  for (const auto bytes : {std::as_bytes(data.records), std::as_bytes(data.extras),
+                           std::as_bytes(data.points), std::as_bytes(data.lights)}) {
+    const std::size_t first = bits.size();
+    bits.resize(first + bytes.size() / sizeof(std::uint32_t));
+    if (!bytes.empty()) {
+      std::memcpy(&bits[first], bytes.data(), bytes.size());
+    }
   }
   return bits;
 }

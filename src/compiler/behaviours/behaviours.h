@@ -4,6 +4,7 @@
 #include <array>
 
 #include "compiler/scope.h"
+#include "ir/quaternion.h"
 #include "mote/draw_list.h"
 
 namespace mote::compiler {
@@ -33,6 +34,8 @@ double last_birth(const description::Layer& layer);
 
 // Metres from the spot, along the world's axes.
 Float3 birth_offset(const Scope& birth);
+// The part of that which `offset` gives.
+Float3 birth_centre(const Scope& birth);
 // A point of the `from` shape, in the spot's frame and before its scale.
 Float3 sample_source(const Scope& birth, const description::Source& source);
 // A point of the mesh that the host has given the instance, or else of the file's.
@@ -88,22 +91,45 @@ Float contact_radius(const Scope& now);
 // `end` is where a move through the surface left the particle.
 Contact resolve_contact(const Scope& end);
 
-// Look: size.cpp, color.cpp, pose.cpp
+// Look: size.cpp, enlarge.cpp, color.cpp, flipbook.cpp, pose.cpp
 
 // Before the spot's scale. `grown` is what `growth` has added so far.
 Float radius_of(const Scope& now, const Float& at_birth, const Float& grown);
 
+// What `enlarge` multiplies its size by, for the camera in hand.
+Float enlargement(const Scope& now);
+
 using Channels = std::array<Float, 4>;
 Channels color_of(const Scope& now, const Scope& birth);
+
+// From 0, with the fraction toward the next.
+Float frame_of(const Scope& now, const Scope& birth);
 
 struct Spinning {
   Float rotation;    // radians
   Float flipped;     // radians since birth
   Float rested_for;  // seconds; below 0 while it moves
 };
-Material material_of(const description::Layer& layer);
+// What `stretch` draws it out by, in metres.
+Float3 streak_of(const Scope& now);
 // What a ParticleRecord's fields of these names hold.
-Float3 pose_of(const Scope& now, const Spinning& spinning);
+Float3 pose_of(const Scope& now, const Spinning& spinning, const Float& enlargement);
 Int form_of(const Scope& now);
+
+// Which way it is turned: facing.cpp
+
+// What `facing` says, or what stands in for it.
+description::Faces faces_of(const description::Layer& layer);
+Facing facing_of(const description::Layer& layer);
+// Whether `rotation` is part of its `turn`, and not of its `pose`.
+bool turns_as_a_whole(const description::Layer& layer);
+// A heading is the way that a particle last went. It is at most 1 long.
+bool keeps_heading(const description::Layer& layer);
+Float3 first_heading(const Scope& birth);
+Float3 next_heading(const Float3& heading, const Float3& velocity, const Float& dt);
+// -1 if it is drawn as its mirror image, and otherwise 1.
+Float handedness_of(const Scope& birth);
+ir::Quaternion turn_of(const Scope& now, const Scope& birth, const Spinning& spinning,
+                       const Float3& heading);
 
 }  // namespace mote::compiler

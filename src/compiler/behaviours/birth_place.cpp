@@ -2,12 +2,21 @@
 
 namespace mote::compiler {
 
+namespace {
+
+Float3 written_offset(const Scope& birth) {
+  return birth.layer.offset ? birth.vector(*birth.layer.offset, "offset") : Float3{};
+}
+
+}  // namespace
+
+Float3 birth_centre(const Scope& birth) {
+  return birth.turned(written_offset(birth)) * birth.scale;
+}
+
 Float3 birth_offset(const Scope& birth) {
   const description::Layer& layer = birth.layer;
-  Float3 in_frame;
-  if (layer.offset) {
-    in_frame = birth.vector(*layer.offset, "offset");
-  }
+  Float3 in_frame = written_offset(birth);
   if (layer.from) {
     in_frame = in_frame + sample_source(birth, *layer.from);
   }

@@ -5,6 +5,7 @@
 
 #include "compiler/behaviours/behaviours.h"
 #include "compiler/curve.h"
+#include "compiler/plain.h"
 #include "description/defaults.h"
 
 namespace mote::compiler {
@@ -18,11 +19,9 @@ Channels each_channel(Function channel) {
   return {channel(0), channel(1), channel(2), channel(kAlpha)};
 }
 
-// The transfer function of IEC 61966-2-1.
-Float linear_from_srgb(const Float& encoded) {
+Float decoded(const Float& encoded) {
   if (encoded.value->op == ir::Op::Constant) {
-    const double value = ir::to_float(encoded.value->immediate);
-    return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+    return linear_from_srgb(ir::to_float(encoded.value->immediate));
   }
   return select(encoded <= 0.04045, encoded / 12.92, exp2(log2((encoded + 0.055) / 1.055) * 2.4));
 }
@@ -35,7 +34,7 @@ Channels linear_color(const Scope& scope, const description::Color& written,
     if (channel == kAlpha) {
       return scope.number(written.alpha, key + ".alpha", kShare);
     }
-    const Float light = is_srgb ? linear_from_srgb(rgb[channel]) : rgb[channel];
+    const Float light = is_srgb ? decoded(rgb[channel]) : rgb[channel];
     // Curves tabulate only what is still a plain constant.
     return light.value->op == ir::Op::Constant
                ? Float(std::min<double>(ir::to_float(light.value->immediate), ir::kMaxLight))

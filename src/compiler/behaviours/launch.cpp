@@ -33,8 +33,12 @@ Float3 launch_velocity(const Scope& birth) {
   }
   const Float3 spray = direction * birth.number(*layer.speed, "speed");
   const Float3 added = layer.velocity ? added_velocity(birth, *layer.velocity) : Float3{};
-  const Float3 own = *layer.up ? spray * Float3{Scope::handedness(), 1, 1} + birth.turned(added)
-                               : birth.turned(spray + added);
+  Float3 own = *layer.up ? spray * Float3{Scope::handedness(), 1, 1} + birth.turned(added)
+                         : birth.turned(spray + added);
+  if (layer.outward) {
+    const Float3 away = normalize(birth_offset(birth) - birth_centre(birth));
+    own = own + away * birth.number(*layer.outward, "outward");
+  }
   return limit_velocity(birth, own * birth.scale + inherited_velocity(birth));
 }
 

@@ -1,26 +1,11 @@
 #include "compiler/behaviours/behaviours.h"
 #include "compiler/curve.h"
-#include "description/defaults.h"
 
 namespace mote::compiler {
 namespace {
 
 constexpr double kFormRange = 65536;
 constexpr double kSettlingSeconds = 0.12;
-
-bool is_set(const std::optional<description::Number>& written) {
-  return written && !is_exactly(*written, 0);
-}
-
-Facing facing_of(const description::Layer& layer) {
-  if (*layer.flat) {
-    return Facing::Ground;
-  }
-  if (is_set(layer.stretch)) {
-    return Facing::Velocity;
-  }
-  return is_set(layer.flip) || traits_of(*layer.kind).tumbles ? Facing::Tumbling : Facing::Camera;
-}
 
 // A record's 16-bit floats are finest near zero.
 Float wrapped(const Float& turns) {
@@ -36,28 +21,20 @@ Float tip_of(const Scope& now, const Spinning& spinning) {
 
 }  // namespace
 
-Material material_of(const description::Layer& layer) {
-  const description::KindTraits traits = traits_of(*layer.kind);
-  return {.shape = *layer.shape,
-          .facing = facing_of(layer),
-          .blend = traits.additive ? Blend::Additive : Blend::Alpha,
-          .lit = traits.lit,
-          .gloss = static_cast<float>(*layer.gloss),
-          .soft_radii = traits.soft,
-          .fade_near = {0, traits.fade_near}};
+Float3 streak_of(const Scope& now) {
+  // A young streak reaches back no further than where it was born.
+  return now.velocity * min(now.number(*now.layer.stretch, "stretch", kNotNegative), now.age);
 }
 
-Float3 pose_of(const Scope& now, const Spinning& spinning) {
+Float3 pose_of(const Scope& now, const Spinning& spinning, const Float& enlargement) {
   const description::Layer& layer = now.layer;
   const Facing facing = facing_of(layer);
   if (facing == Facing::Velocity) {
-    // A young streak reaches back no further than where it was born.
-    const Float seconds = min(now.number(*layer.stretch, "stretch", kNotNegative), now.age);
-    return ir::each_axis([&](std::size_t axis) {
-      return clamp(now.velocity[axis] * seconds, -ir::kMaxHalf, ir::kMaxHalf);
-    });
+    const Float3 streak = streak_of(now) * enlargement;
+    return ir::each_axis(
+        [&](std::size_t axis) { return clamp(streak[axis], -ir::kMaxHalf, ir::kMaxHalf); });
   }
-  return {wrapped(spinning.rotation * (1 / ir::kTurn)),
+  return {turns_as_a_whole(layer) ? 0 : wrapped(spinning.rotation * (1 / ir::kTurn)),
           facing == Facing::Tumbling ? tip_of(now, spinning) : 0,
           layer.heat_over_life ? over_life(now, *layer.heat_over_life, "heatOverLife", {0, 4}) : 0};
 }

@@ -20,6 +20,15 @@ constexpr Key kCostKeys[] = {
      .defaults = {.all = false},
      .help =
          "Play only when the effect is at its least `detail`, in place of all its other layers."},
+    {.name = "halfResolution",
+     .field = kField<&Layer::half_resolution>,
+     .defaults = {.all = false},
+     .help = "Shade a quarter of its pixels, which suits large soft smoke. It is then drawn behind "
+             "the other translucent layers."},
+    {.name = "cutout",
+     .field = kField<&Layer::cutout>,
+     .defaults = {.all = true},
+     .help = "Draw a polygon that fits its texture, and not the whole quad."},
 };
 
 }  // namespace

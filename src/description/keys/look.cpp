@@ -3,9 +3,6 @@
 namespace mote::description {
 namespace {
 
-constexpr std::string_view kShapeWords[] = {"soft", "puff",  "streak", "ring", "square",
-                                            "disc", "shard", "leaf",   "star", "flame"};
-
 constexpr CurvePoint kSmokeFade[] = {{0, 0}, {0.1, 1}, {1, 0}};
 constexpr CurvePoint kSparkFade[] = {{0, 1}, {0.5, 1}, {1, 0}};
 constexpr CurvePoint kGlowFade[] = {{0, 0}, {0.1, 1}, {0.5, 0.8}, {1, 0}};
@@ -111,15 +108,16 @@ constexpr Key kLookKeys[] = {
      .words = kShapeWords,
      .defaults =
          {.all = "soft", .smoke = "puff", .spark = "streak", .flake = "square", .ring = "ring"},
-     .help = "The outline that is drawn."},
+     .help =
+         "The outline that is drawn. With a texture or a mesh it is `none`, unless it is written."},
     {.name = "stretch",
      .field = kField<&Layer::stretch>,
      .unit = "s",
      .bounds = kNotNegative,
      .defaults = {.spark = 0.03},
      .reads = kAlive,
-     .help = "Draws it out along its velocity by this much travel. A spark that is flat or flips "
-             "has none."},
+     .help = "Draws it out along its velocity by this much travel. A spark that is flat, "
+             "flips or has a `facing` other than `velocity` has none."},
     {.name = "thickness",
      .field = kField<&Layer::thickness>,
      .bounds = kShare,
@@ -130,11 +128,6 @@ constexpr Key kLookKeys[] = {
      .field = kField<&Layer::flat>,
      .defaults = {.all = false},
      .help = "Lie level instead of facing the camera."},
-    {.name = "gloss",
-     .field = kField<&Layer::gloss>,
-     .bounds = kShare,
-     .defaults = {.all = 0.0},
-     .help = "How a lit kind reflects: 0 is matt, and 1 a mirror in its own colour."},
     {.name = "sort",
      .field = kField<&Layer::sort>,
      .defaults = {.all = true},

@@ -23,7 +23,14 @@ inline constexpr Variables kAlive = kSized | Variable::Age | Variable::T;
 
 inline constexpr Bounds kShare = {.min = 0, .max = 1};
 inline constexpr Bounds kNotNegative = {.min = 0};
+inline constexpr Bounds kPositive = {.min = 0, .above_min = true};
 inline constexpr Bounds kSeconds = {.min = 0, .max = ir::kMaxSeconds};
+
+// In the order of their enumerators.
+inline constexpr std::string_view kShapeWords[] = {
+    "soft", "puff", "streak", "ring", "square", "disc", "shard", "leaf", "star", "flame", "none"};
+inline constexpr std::string_view kBlendWords[] = {
+    "alpha", "additive", "premultiplied", "softAdditive", "multiply", "masked", "opaque"};
 
 KeyTable what_keys();
 KeyTable when_keys();
@@ -32,6 +39,8 @@ KeyTable launch_keys();
 KeyTable motion_keys();
 KeyTable contact_keys();
 KeyTable look_keys();
+KeyTable form_keys();
+KeyTable paint_keys();
 KeyTable cost_keys();
 
 }  // namespace mote::description

@@ -8,7 +8,7 @@ constexpr Key kWhatKeys[] = {
      .field = kField<&Layer::kind>,
      .words = kKindWords,
      .defaults = {.all = "smoke"},
-     .help = "A set of defaults for the other keys, and the way the layer is lit and blended."},
+     .help = "A set of defaults for the other keys."},
     {.name = "name",
      .field = kField<&Layer::name>,
      .help = "Names the layer and seeds its random values. Without one, it is the layer's index."},

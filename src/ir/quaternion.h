@@ -1,0 +1,35 @@
+// Turns in space, built from the instruction set.
+#pragma once
+
+#include "ir/functions.h"
+
+namespace mote::ir {
+
+// Of any length but zero. As it starts, it turns nothing.
+struct Quaternion {
+  Float3 vector;
+  Float w = 1;
+};
+
+// `b`, and then `a`.
+inline Quaternion operator*(const Quaternion& a, const Quaternion& b) {
+  return {b.vector * a.w + a.vector * b.w + cross(a.vector, b.vector),
+          a.w * b.w - dot(a.vector, b.vector)};
+}
+
+// About a unit vector, anticlockwise when that points at the viewer.
+inline Quaternion about(const Float3& axis, const Float& radians) {
+  const auto [sine, cosine] = sin_cos(radians * (0.5 / kTurn));
+  return {axis * sine, cosine};
+}
+
+// The shortest turn from +Y to a unit vector, or none for a zero.
+inline Quaternion toward(const Float3& direction) {
+  const Mask is_down = direction.y < -0.999999;
+  const Float3 axis{select(is_down, 1, direction.z), 0, -direction.x};
+  const Float w = max(direction.y + 1, 0);
+  const Float scale = 1 / sqrt(dot(axis, axis) + w * w);
+  return {axis * scale, w * scale};
+}
+
+}  // namespace mote::ir
