@@ -22,7 +22,7 @@ constexpr Recipe kRecipes[] = {
     {"hexagons", art::hexagons, 256, 256},
     {"wisps", art::wisps, 256, 128},
     {"streaks", art::streaks, 256, 128},
-    {"slash", art::slash, 128, 128},
+    {"slash", art::slash, 128, 256},
     {"arc", art::arc, 256, 64, {1, 4}},
     {"crescent", art::crescent, 256, 256},
     {"swirl", art::swirl, 256, 256},

@@ -37,7 +37,7 @@ struct Model {
   std::vector<Vec2> uvs;
   std::vector<Rgba> colors;
   std::vector<ModelPart> parts;  // they cover the indices, in order
-  // The images and materials that it names and that are not there. It does without them.
+  // The images that it names and that are not there. It does without them.
   std::vector<std::string> missing_files;
   Memo mesh;
 

@@ -38,7 +38,6 @@ class MaterialFiles final : public tinyobj::MaterialReader {
     const Result<fs::path> file = companion_path(folder_, name);
     Result<std::string> bytes = file ? read_asset_bytes(*file, spent_) : file.error();
     if (!bytes) {
-      missing.push_back(printable(name));
       return false;
     }
     spent_ += bytes->size();
@@ -46,8 +45,6 @@ class MaterialFiles final : public tinyobj::MaterialReader {
     tinyobj::LoadMtl(numbers, materials, &stream, warning, error);
     return true;
   }
-
-  std::vector<std::string> missing;
 
  private:
   fs::path folder_;
@@ -154,7 +151,7 @@ Result<Model> read_obj(const fs::path& file) {
       warning.find("invalid vertex index") != std::string::npos) {
     return Error{kNoSuchVertex};
   }
-  Model model{.missing_files = std::move(material_files.missing)};
+  Model model;
   ModelImages images(file.parent_path(), model.missing_files);
   std::vector<ModelPart> parts;
   for (const tinyobj::material_t& material : materials) {

@@ -5,6 +5,8 @@
 #include <random>
 
 #include "assets/limits.h"
+#include "assets/meshes.h"
+#include "assets/model_file.h"
 #include "assets/scratch_folder.h"
 
 namespace mote::assets {
@@ -26,6 +28,7 @@ std::string square(float side = 1) {
 struct Gltf {
   std::string nodes = R"({"mesh": 0})";
   std::string primitive = R"("indices": 1)";
+  std::string attributes;
   std::string positions = R"("count": 4)";
   std::string buffer = R"("uri": "square.bin",)";
   std::string more;
@@ -33,7 +36,8 @@ struct Gltf {
   std::string text() const {
     return R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], )" + more +
            R"("nodes": [)" + nodes +
-           R"(], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, )" + primitive +
+           R"(], "meshes": [{"primitives": [{"attributes": {"POSITION": 0)" + attributes + "}, " +
+           primitive +
            R"(}]}], "accessors": [{"bufferView": 0, "componentType": 5126, "type": "VEC3", )" +
            positions +
            R"(}, {"bufferView": 1, "componentType": 5123, "type": "SCALAR", "count": 3}],
@@ -119,6 +123,80 @@ TEST(Gltf, SparseValuesReplaceTheirVertices) {
 TEST(Gltf, ImagesThatNoMaterialUsesAreLeftAlone) {
   EXPECT_TRUE(read({.more = R"("images": [{"uri": "gone.png"}, {"uri": "square.bin"},
                                           {"bufferView": 0, "mimeType": "image/png"}],)"}));
+}
+
+TEST(Gltf, NormalsStaySquareToAStretchedSurface) {
+  const Model mesh = loaded(read({.nodes = R"({"mesh": 0, "scale": [-3, 4, 1]})",
+                                  .attributes = R"(, "NORMAL": 0, "COLOR_0": 0)"}));
+  ASSERT_EQ(mesh.normals.size(), 4U);
+  EXPECT_LT(length(mesh.normals[3] - Vec3{-0.8f, 0.6f, 0}), 1e-6);
+  EXPECT_EQ(mesh.colors[3], (Rgba{1, 1, 0, 1}));
+}
+
+TEST(Gltf, ATriangleWithoutNormalsIsShadedFlat) {
+  const Model model = loaded(read({}));
+  const Shared<ir::StoredMesh> mesh = mesh_of(model);
+  ASSERT_EQ(mesh->view.vertices.size(), 3U);
+  EXPECT_EQ(mesh->view.vertices[0].normal, (Vec3{0, 0, 1}));
+  EXPECT_EQ(mesh_of(model).get(), mesh.get());
+  EXPECT_EQ(mesh_of(loaded(read({})))->view.id, mesh->view.id);
+  EXPECT_NE(mesh_of(loaded(read({}, square(2))))->view.id, mesh->view.id);
+}
+
+// One red pixel, as a TGA file.
+constexpr std::string_view kRedPixel{"\0\0\2\0\0\0\0\0\0\0\0\0\1\0\1\0\30\0\0\0\377", 21};
+
+Gltf painted(const std::string& image) {
+  return {.primitive = R"("indices": 1, "material": 0)",
+          .more = R"("textures": [{"source": 0}], "images": [{"uri": ")" + image + R"("}],
+      "materials": [{"emissiveFactor": [1, 0.5, 0], "alphaMode": "BLEND",
+        "extensions": {"KHR_materials_emissive_strength": {"emissiveStrength": 4}},
+        "pbrMetallicRoughness": {"baseColorFactor": [0, 1, 0, 0.5], "roughnessFactor": 0.25,
+                                 "baseColorTexture": {"index": 0}}}],)"};
+}
+
+TEST(Gltf, APartHasItsMaterialsColourGlossLightAndTexture) {
+  const ScratchFolder folder;
+  folder.write("square.bin", square());
+  folder.write("a b.tga", kRedPixel);
+  const auto red =
+      std::make_shared<const Image>(Image{1, 1, std::vector<std::uint8_t>{255, 0, 0, 255}});
+  const std::vector<ModelPart> expected = {{0, 3, {0, 1, 0, 0.5f}, {4, 2, 0}, 0.75f, red}};
+  for (const char* uri : {"a%20b.tga", "data:image/png;base64,AAACAAAAAAAAAAAAAQABABgAAAD/"}) {
+    const Model model = loaded(read_gltf(folder.write("mesh.gltf", painted(uri).text())));
+    ASSERT_EQ(model.parts, expected) << uri;
+    EXPECT_EQ(mesh_of(model)->view.parts[0].texture->width, 1U);
+  }
+}
+
+TEST(Gltf, AnAbsentImageIsNotedAndACorruptOneIsAnError) {
+  EXPECT_EQ(loaded(read(painted("gone.png"))).missing_files, std::vector<std::string>{"gone.png"});
+  EXPECT_TRUE(
+      fails_with(read(painted("square.bin")), "its image 'square.bin': it is not an image"));
+}
+
+TEST(Obj, ReadsFacesUvsAndMaterialsAsWindowsSavesThem) {
+  const ScratchFolder folder;
+  folder.write("paint.mtl", "\xEF\xBB\xBFnewmtl gold\r\nKd 1 0.5 0\r\nNs 250\r\n");
+  const Model model = loaded(read_model(folder.write(
+      "QUAD.OBJ",
+      "\xEF\xBB\xBFv 0 0 0\r\nv 2 0 0\r\nv 2 3 0\r\nv 0 3 0\r\nvt 0.25 1\r\nmtllib paint.mtl\r\n"
+      "usemtl gold\r\nf 1/1 2/1 3/1 -1/1")));
+  EXPECT_EQ(area_of(model), 6);
+  ASSERT_EQ(model.parts, (std::vector<ModelPart>{{0, 6, {1, 0.5f, 0, 1}, {}, 0.25f}}));
+  EXPECT_EQ(model.uvs[0], (Vec2{0.25f, 0}));
+}
+
+TEST(Obj, SaysWhatIsWrongWithAFileItCannotUse) {
+  const ScratchFolder folder;
+  const auto with = [&](const std::string& face) {
+    return read_model(folder.write("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\n" + face));
+  };
+  for (const char* face : {"f 1 2 4", "f 1 2 -9", "f 1 2 3 9", "f 1//1 2//1 3//1"}) {
+    EXPECT_TRUE(fails_with(with(face), "export it again")) << face;
+  }
+  EXPECT_TRUE(fails_with(with(""), "no triangle"));
+  EXPECT_TRUE(fails_with(read_model(folder.write("a.FBX", "Kaydara")), "export it as .glb"));
 }
 
 TEST(Gltf, SaysWhatIsWrongWithAFileItCannotUse) {

@@ -46,7 +46,7 @@ void add_chord(Canvas& canvas, Vec2 from, Vec2 to, const Canvas::Pen& pen) {
 
 // The brightness of burning gas, `depth` of the way from its edge to its heart.
 float burning(float depth) {
-  return 0.5f * smooth(0, 0.3f, depth) + 0.5f * smooth(0.2f, 0.95f, depth);
+  return 0.14f * smooth(-0.1f, 0.25f, depth) + 0.86f * squared(smooth(0, 1.1f, depth));
 }
 
 }  // namespace
@@ -80,21 +80,21 @@ void runes(Canvas& canvas, Dice& dice) {
   const Canvas::Pen bold{0.009f, 1, 0.03f};
   const Canvas::Pen fine{0.004f, 0.85f, 0.015f};
   for (const Vec2 ring :
-       {Vec2{0.925f, 1}, {0.89f, 0}, {0.715f, 0}, {0.68f, 1}, {0.335f, 1}, {0.3f, 0}}) {
+       {Vec2{0.925f, 1}, {0.89f, 0}, {0.715f, 0}, {0.68f, 1}, {0.4f, 1}, {0.36f, 0}}) {
     add_circle(canvas, {}, ring.x, ring.y > 0 ? bold : fine);
   }
   for (int i = 0; i < 30; ++i) {
     const Vec2 way = heading(static_cast<float>(i) / 30);
     add_rune(canvas, way * 0.8025f, way, 0.054f, dice);
   }
-  for (int i = 0; i < 6; ++i) {
-    const float turn = 0.25f + static_cast<float>(i) / 6;
-    const Vec2 between = heading(turn + 1.0f / 12);
-    add_chord(canvas, heading(turn) * 0.68f, heading(turn + 1.0f / 3) * 0.68f, {0.006f, 1, 0.025f});
-    add_circle(canvas, between * 0.55f, 0.075f, fine);
-    canvas.dot(between * 0.55f, {0.02f, 1, 0.04f});
-    canvas.line(heading(turn) * 0.43f, heading(turn) * 0.56f, {0.014f, 1, 0.02f}, 0);
-    add_circle(canvas, heading(turn) * 0.15f, 0.15f, {0.004f, 0.7f});
+  for (int i = 0; i < 7; ++i) {
+    const float turn = 0.25f + static_cast<float>(i) / 7;
+    const Vec2 between = heading(turn + 1.0f / 14);
+    add_chord(canvas, heading(turn) * 0.68f, heading(turn + 2.0f / 7) * 0.68f, {0.006f, 1, 0.025f});
+    add_circle(canvas, between * 0.58f, 0.062f, fine);
+    canvas.dot(between * 0.58f, {0.017f, 1, 0.04f});
+    canvas.line(heading(turn) * 0.49f, heading(turn) * 0.6f, {0.014f, 1, 0.02f}, 0);
+    add_circle(canvas, heading(turn) * 0.18f, 0.18f, {0.004f, 0.7f});
   }
   canvas.fill_round([](Vec2 /*at*/, float radius, float lines) {
     return mix(0.05f * bell((radius - 0.8f) * 8), 1, lines);
@@ -113,7 +113,7 @@ void muzzle(Canvas& canvas, Dice& dice) {
     const float width =
         girth * std::sqrt(along) * (1 - along) * (0.45f + 1.6f * along * (1 - along)) + 0.02f;
     const float depth = 1.15f - std::abs(at.x + 0.03f * along * rolls) / width * 0.8f -
-                        0.85f * along + (0.2f * tongues + 0.13f * rolls) * (0.25f + along);
+                        0.85f * along + (0.2f * tongues + 0.19f * rolls) * (0.25f + along);
     return burning(depth) * smooth(0, 0.04f, along);
   });
 }

@@ -55,7 +55,7 @@ void add_drops(Canvas& canvas, int count, Vec2 between, float radius, Dice& dice
 }  // namespace
 
 void cracks(Canvas& canvas, Dice& dice) {
-  add_cracks(canvas, 9, 1.05f, 0.021f, dice);
+  add_cracks(canvas, 9, 1.25f, 0.021f, dice);
   canvas.fill_round([](Vec2 /*at*/, float /*radius*/, float lines) { return lines; });
 }
 
@@ -85,7 +85,7 @@ void scorch(Canvas& canvas, Dice& dice) {
     const float soot = cloud(at.x * 0.6f, at.y * 0.6f);
     const float rays = cloud(3 * turns_of(at), radius * 0.13f);
     const float reach = radius * (1 - 0.13f * rays * smooth(0.1f, 0.6f, radius)) - 0.04f * soot;
-    const float burn = smooth(0.92f, 0.2f, reach) * smooth(1, 0.75f, radius);
+    const float burn = (1 - squared(smooth(0.1f, 0.95f, reach))) * smooth(1, 0.6f, reach);
     return Paint(saturate(0.75f + 0.14f * soot), mix(burn, 1, 0.6f * specks));
   });
 }
@@ -127,7 +127,7 @@ void spray(Canvas& canvas, Dice& dice) {
     const float lean = dice.roll(-1, 1);
     const Vec2 way = heading(0.25f + 0.058f * lean);
     const Vec2 at = source + way * (dice.roll(1.1f, 2.15f) * (1 - 0.25f * lean * lean));
-    const Canvas::Pen pen{0.005f + 0.011f * squared(dice.roll()), dice.roll(0.5f, 1)};
+    const Canvas::Pen pen{0.004f + 0.009f * squared(dice.roll()), dice.roll(0.25f, 0.85f)};
     canvas.line(at, at - way * dice.roll(0.01f, 0.07f), pen, 0.003f);
   }
   canvas.fill_round([&](Vec2 at, float radius, float drops) {
@@ -150,14 +150,16 @@ void foam(Canvas& canvas, Dice& dice) {
   canvas.fill_round([&](Vec2 at, float radius, float drops) {
     const float froth = cloud(at.x * 0.8f, at.y * 0.8f);
     const float out = radius + 0.018f * froth + 0.016f * swell(2 * turns_of(at), 0.3f);
-    const float density = smooth(0.25f, 0.9f, out + 0.035f * froth);
+    const float density = smooth(0.25f, 0.9f, radius + 0.02f * froth);
     if (density == 0 || out > 0.88f) {
       return drops;
     }
-    const Vec2 near = bubbles.nearest(at * 8.5f + Vec2{froth, swell(at.x, at.y)} * 0.16f);
+    const Vec2 near = bubbles.nearest(at * 13 + Vec2{froth, swell(at.x, at.y)} * 0.2f);
     const float lace =
         smooth(0.92f - density * density * 1.15f, 1.25f - density * 0.55f, near.x / near.y);
-    return mix(lace * std::sqrt(density) * smooth(0.88f, 0.81f, out), 1, drops);
+    return mix(mix(lace, 1, 0.12f * density) * density * (0.85f + 0.1f * froth) *
+                   smooth(0.88f, 0.81f, out),
+               1, drops);
   });
 }
 

@@ -104,9 +104,9 @@ void streaks(Canvas& canvas, Dice& dice) {
 void slash(Canvas& canvas, Dice& /*dice*/) {
   canvas.fill([](Vec2 at, float /*was*/) {
     const auto [u, v] = uv_of(at);
-    const float threads = cloud(0.3f + 0.03f * sine(u), v * 1.7f) + 0.45f * swell(u, v * 2.5f);
+    const float threads = 0.8f * cloud(0.3f + 0.012f * sine(u), v * 3.7f) + 0.5f * swell(u, v * 5);
     const float wake =
-        squared(1 - v) * mix(0.75f, smooth(-1.2f, 1.6f, threads), smooth(0.05f, 0.45f, v));
+        squared(1 - v) * mix(0.75f, smooth(-1.8f, 1.8f, threads), smooth(0.05f, 0.45f, v));
     return mix(wake, 1, bell((v - 0.075f) / 0.05f)) * smooth(0.01f, 0.06f, v) *
            smooth(0.99f, 0.8f, v);
   });
