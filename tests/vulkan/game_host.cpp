@@ -61,12 +61,12 @@ void GameHost::TearDown() {
   }
 }
 
-void GameHost::restart(VkSampleCountFlagBits samples, bool builds_on_demand) {
+void GameHost::restart(VkSampleCountFlagBits samples) {
   samples_ = samples;
   renderer = take(Renderer::create(own->host(), {.color_format = kColorFormat,
                                                  .frames_in_flight = 3,
                                                  .samples = samples,
-                                                 .builds_on_demand = builds_on_demand}));
+                                                 .builds_on_demand = true}));
 }
 
 void GameHost::record(const Scene& scene, const Shot& shot) {

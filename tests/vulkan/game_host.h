@@ -26,8 +26,8 @@ class GameHost : public testing::Test {
   void SetUp() override;
   void TearDown() override;
 
-  // Makes the renderer again. At first it has one sample, and builds on demand.
-  void restart(VkSampleCountFlagBits samples, bool builds_on_demand = true);
+  // Makes the renderer again. At first it has one sample a pixel.
+  void restart(VkSampleCountFlagBits samples);
 
   void record(const Scene& scene, const Shot& shot = {});
 

@@ -161,8 +161,16 @@ HostDevice watching(HostDevice host) {
 
 }  // namespace spy
 
-TEST_F(BorrowingRenderer, NoPipelineIsBuiltDuringPlay) {
+TEST_F(BorrowingRenderer, NoPipelineIsBuiltDuringPlayAndThePictureIsThatOfLeanerShaders) {
+  Scene worn;
+  worn.add({.material = {.shape = Shape::Puff, .dissolve = {true}},
+            .radius = 3,
+            .extra = Extra{.dissolve = 0.4f}});
+  const LinearImage lean = draw(worn);
   renderer = take(Renderer::create(spy::watching(own->host()), {VK_FORMAT_R32G32B32A32_SFLOAT}));
+  ASSERT_GT(std::exchange(spy::pipelines, 0), 0);
+  EXPECT_THAT(draw(worn).pixels, testing::Pointwise(testing::FloatNear(1e-4f), lean.pixels));
+
   const MeshVertex corners[] = {
       {{0, 0, 0}, {0, 0, 1}}, {{1, 0, 0}, {0, 0, 1}}, {{0, 1, 0}, {0, 0, 1}}};
   const std::uint32_t indices[] = {0, 1, 2};
@@ -179,7 +187,6 @@ TEST_F(BorrowingRenderer, NoPipelineIsBuiltDuringPlay) {
       }
     }
   }
-  ASSERT_GT(std::exchange(spy::pipelines, 0), 0);
   renderer->begin_frame();
   record(scene, {.wall = 1, .options = {.order_independent = true}, .read = &Target::distortion});
   record(scene, {.options = {.show_overdraw = true}, .read = &Target::motion});

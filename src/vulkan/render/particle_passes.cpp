@@ -12,7 +12,7 @@ constexpr VkShaderStageFlags kFragment = VK_SHADER_STAGE_FRAGMENT_BIT;
 constexpr VkShaderStageFlags kCompute = VK_SHADER_STAGE_COMPUTE_BIT;
 
 constexpr Slot kUniforms{VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, kVertex | kFragment | kCompute};
-constexpr Slot kStorage{VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, kVertex | kCompute};
+constexpr Slot kStorage{VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, kVertex};
 constexpr Slot kImage{VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, kFragment};
 
 template <class Item>

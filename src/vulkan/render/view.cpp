@@ -1,5 +1,7 @@
 #include "vulkan/render/view.h"
 
+#include <utility>
+
 #include "vulkan/render/view_uniforms.h"
 
 namespace mote::vulkan {
@@ -37,6 +39,9 @@ class Recorder {
 
  private:
   void gather_scene() {
+    if (view_.geometry.data.batches.empty() && !screens_.export_depth) {
+      return;
+    }
     if (screens_.gather_scene) {
       fill(Scratch::Depths, target_.size, screens_.gather_scene, kHasScene);
     } else {
