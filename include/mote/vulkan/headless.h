@@ -13,6 +13,7 @@
 #include "mote/draw_list.h"
 #include "mote/result.h"
 #include "mote/spot.h"
+#include "mote/vulkan/draw_options.h"
 #include "mote/vulkan/lighting.h"
 #include "mote/vulkan/post_options.h"
 
@@ -70,7 +71,13 @@ struct ImageOptions {
   bool post = true;
   PostOptions post_options{};
 
-  Lighting lighting;
+  Lighting lighting;  // its `sun_shadow` is replaced by the stage's own
+
+  DrawOptions
+      draw{};  // its `quality` also sets the tier of post, and its overdraw view has no post
+  std::uint32_t samples =
+      1;  // a pixel, to smooth the edges of meshes: 1 or 4, or 2 or 8 on most GPUs
+  bool reversed_depth = true;  // how the stage stores its depth; the other way is less precise
 
   std::span<const WireBox> boxes{};
 };
@@ -86,6 +93,14 @@ struct Image {
 
 // Linear light with premultiplied alpha, as in an EXR: after bloom and before tone mapping.
 struct LinearImage {
+  std::uint32_t width = 0;
+  std::uint32_t height = 0;
+  std::vector<float> pixels;
+};
+
+// For each pixel, the fragments of particles that were rasterized, hidden or not. One at half
+// resolution is shared among its four pixels.
+struct FragmentCounts {
   std::uint32_t width = 0;
   std::uint32_t height = 0;
   std::vector<float> pixels;
@@ -107,9 +122,10 @@ class Headless {
   Headless& operator=(Headless&& other) noexcept;
   ~Headless();
 
-  // Both wait for the device to finish.
+  // Each waits for the device to finish.
   Result<Image> render(const DrawData& data, const ImageOptions& options);
   Result<LinearImage> render_linear(const DrawData& data, const ImageOptions& options);
+  Result<FragmentCounts> count_fragments(const DrawData& data, const ImageOptions& options);
 
   std::string device_name() const;
 

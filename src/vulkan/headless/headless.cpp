@@ -1,13 +1,56 @@
 #include "mote/vulkan/headless.h"
 
+#include <algorithm>
+#include <bit>
 #include <cstring>
 #include <new>
 
+#include "mote/vulkan/post.h"
 #include "vulkan/headless/own_device.h"
 #include "vulkan/headless/stage_pass.h"
+#include "vulkan/paint/environment.h"
+#include "vulkan/post/post_uniforms.h"
 #include "vulkan/render/input_checks.h"
 
 namespace mote::vulkan {
+namespace {
+
+constexpr std::uint32_t kMostSamples = 8;
+
+// The stages that a picture takes. The heat map's colours stand for numbers, so none may touch it.
+PostOptions stages_of(const ImageOptions& options, Product product) {
+  PostOptions stages{.distortion = false, .bloom = 0, .tone_map = false, .dither = false};
+  if (options.draw.show_overdraw || product == Product::Counts) {
+    return stages;
+  }
+  stages.distortion = options.post_options.distortion;
+  return at_quality(options.post ? options.post_options : stages, options.draw.quality);
+}
+
+CanvasNeeds needs_of(const DrawData& data, const ImageOptions& options, const PostOptions& stages,
+                     Product product) {
+  const bool has_distortion = std::ranges::count(data.batches, Pass::Distortion, &Batch::pass) > 0;
+  return {.width = options.width,
+          .height = options.height,
+          .samples = static_cast<VkSampleCountFlagBits>(options.samples),
+          .product = product,
+          .distorts = stages.distortion && has_distortion,
+          .blurs = stages.motion_blur.shutter > 0 || stages.depth_of_field.strength > 0,
+          .grades = stages.grading != nullptr};
+}
+
+Result<> check_image(const Device& device, const DrawData& data, const ImageOptions& options) {
+  MOTE_TRY(check_size(device, {options.width, options.height}));
+  if (!std::has_single_bit(options.samples) || options.samples > kMostSamples) {
+    return Error{"samples must be 1, 2, 4 or 8"};
+  }
+  MOTE_TRY(check_scenery(options));
+  MOTE_TRY(check_post(options.post_options));
+  MOTE_TRY(check_environment(options.lighting));
+  return check_draw_data(device, data);
+}
+
+}  // namespace
 
 class Headless::Host {
  public:
@@ -15,84 +58,130 @@ class Headless::Host {
 
   OwnDevice& own() { return *own_; }
 
-  Result<> create_passes() {
-    const Device& device = own_->device();
-    MOTE_TRY_ASSIGN(particles_, ParticlePasses::create(device, {.builds_on_demand = true}));
-    MOTE_TRY_ASSIGN(stage_, StagePass::create(device, *particles_));
-    MOTE_TRY_ASSIGN(post_, PostStack::create(device));
-    return {};
-  }
-
   template <class Picture>
-  Result<Picture> render(const DrawData& data, const ImageOptions& options, Encoding encoding) {
-    MOTE_TRY(check_stage(options));
-    MOTE_TRY(fit_canvas({options.width, options.height}, encoding));
+  Result<Picture> render(const DrawData& data, const ImageOptions& options, Product product) {
+    MOTE_TRY(check_image(own_->device(), data, options));
+    const PostOptions stages = stages_of(options, product);
+    MOTE_TRY(fit(needs_of(data, options, stages, product)));
     Picture picture{.width = options.width, .height = options.height};
     try {
-      picture.pixels.resize(std::size_t{4} * options.width * options.height);
+      picture.pixels.resize(canvas_.pixels.size / sizeof(picture.pixels[0]));
     } catch (const std::bad_alloc&) {
       return Error{"there is not enough memory for the image; try a smaller one"};
     }
-    MOTE_TRY(draw(data, options));
+    MOTE_TRY(draw(data, options, stages));
     std::memcpy(picture.pixels.data(), canvas_.pixels.bytes, canvas_.pixels.size);
     return picture;
   }
 
  private:
-  Result<> fit_canvas(VkExtent2D size, Encoding encoding) {
-    MOTE_TRY(check_size(own_->device(), size));
-    if (!canvas_.suits(size, encoding)) {
+  std::optional<PostStack>& post_for(Product product) {
+    return product == Product::Srgb ? srgb_post_ : linear_post_;
+  }
+
+  // Makes whatever a picture needs and the last one did not.
+  Result<> fit(const CanvasNeeds& needs) {
+    const Device& device = own_->device();
+    if (!stage_ || needs.samples != samples_) {
+      stage_.reset();
+      MOTE_TRY_ASSIGN(particles_, ParticlePasses::create(device, {.color_format = kLightFormat,
+                                                                  .frames_in_flight = 1,
+                                                                  .samples = needs.samples,
+                                                                  .builds_on_demand = true}));
+      MOTE_TRY_ASSIGN(stage_, StagePass::create(device, *particles_));
+      samples_ = needs.samples;
+    }
+    if (needs.product != Product::Counts && !post_for(needs.product)) {
+      MOTE_TRY_ASSIGN(post_for(needs.product),
+                      PostStack::create(own_->host(), {format_of(needs.product), 1}));
+    }
+    if (needs != canvas_.needs) {
       canvas_ = {};  // so that the old one and the new one need not both fit in memory
-      MOTE_TRY_ASSIGN(canvas_, create_canvas(own_->device(), size, encoding));
+      MOTE_TRY_ASSIGN(canvas_, create_canvas(device, needs));
     }
     return {};
   }
 
-  Result<> draw(const DrawData& data, const ImageOptions& options) {
-    arena_.reset();
+  Result<View> upload_particles(const DrawData& data, const ImageOptions& options,
+                                const StageView& stage) {
+    const bool counts = canvas_.needs.product == Product::Counts;
+    const Target target{
+        .color = canvas_.color.view.get(),
+        .depth = canvas_.depth.view.get(),
+        .size = canvas_.color.size,
+        .depth_range = options.reversed_depth ? DepthRange::OneToZero : DepthRange::ZeroToOne,
+        .sun_shadow = stage.to_sun_map ? stage_->sun_map() : VK_NULL_HANDLE,
+        .solid_depth = canvas_.solid_depth.view.get(),
+        .distortion = canvas_.distortion.view.get(),
+        .motion = canvas_.motion.view.get(),
+        .marks = canvas_.marks.view.get(),
+        .overdraw = counts ? canvas_.output.view.get() : VK_NULL_HANDLE};
+    Lighting lighting = options.lighting;
+    lighting.sun_shadow =
+        stage.to_sun_map ? sun_shadow_of(*stage.to_sun_map, data.camera) : SunShadow{};
+    return particles_->upload(arena_, data, target, lighting, options.draw);
+  }
+
+  Result<> record_post(const Commands& commands, const Camera& camera, const ImageOptions& options,
+                       const PostOptions& stages) {
+    std::optional<PostStack>& post = post_for(canvas_.needs.product);
+    if (canvas_.needs.product == Product::Counts || !post) {
+      return {};
+    }
+    const PostImages images{.color = canvas_.picture().view.get(),
+                            .distortion = canvas_.distortion.view.get(),
+                            .solid_depth = canvas_.solid_depth.view.get(),
+                            .motion = canvas_.motion.view.get(),
+                            .marks = canvas_.marks.view.get(),
+                            .output = canvas_.output.view.get(),
+                            .size = canvas_.output.size,
+                            .transparent = options.background == Background::Transparent,
+                            .backdrop = plain_background(options)};
+    post->begin_frame();
+    return post->record(commands.handle(), camera, images, stages, options.draw.quality);
+  }
+
+  Result<> draw(const DrawData& data, const ImageOptions& options, const PostOptions& stages) {
     particles_->begin_frame();
-    const Target target{.color = canvas_.particles.view.get(),
-                        .depth = canvas_.stage_depth.view.get(),
-                        .size = canvas_.particles.size,
-                        .depth_range = DepthRange::OneToZero};
+    stage_->begin_frame();
+    arena_.reset();
+    StageView stage;
     View view;
-    MOTE_TRY_ASSIGN(view, particles_->upload(arena_, data, target, options.lighting, {}));
     VkCommandBuffer buffer = VK_NULL_HANDLE;
+    MOTE_TRY_ASSIGN(stage, stage_->upload(arena_, data, options, canvas_.needs));
+    MOTE_TRY_ASSIGN(view, upload_particles(data, options, stage));
     MOTE_TRY_ASSIGN(buffer, own_->begin_commands());
     const Commands commands(own_->device(), buffer);
 
+    canvas_.begin(commands);
     particles_->light(commands, view);
-    stage_.record(commands, view, data.camera, options, canvas_);
-    commands.transition(canvas_.particles, kDiscarded, kDrawnTo);
-    commands.clear(target.color, target.size);
-    commands.barrier(kDrawnTo, kDrawnTo);
+    stage_->record(commands, stage, view, canvas_);
     particles_->draw(commands, view);
-    commands.transition(canvas_.particles, kDrawnTo, kSampled);
-
-    const PostImages images{canvas_.particles, canvas_.stage, canvas_.bloom, canvas_.output};
-    Result<> posted = post_.record(commands, arena_, images, canvas_.encoding, options.post);
+    canvas_.end(commands);
+    Result<> posted = record_post(commands, data.camera, options, stages);
     if (posted) {
+      stage_->record_boxes(commands, stage, view, canvas_);
       commands.read_back(canvas_.output, canvas_.pixels);
     }
-    // The particle passes count on what they recorded being run, even if the rest failed.
+    // The passes count on what they recorded being run, even if the rest failed.
     MOTE_TRY(own_->run_commands());
     return posted;
   }
 
   std::unique_ptr<OwnDevice> own_;
   FrameArena arena_;
+  VkSampleCountFlagBits samples_ = VK_SAMPLE_COUNT_1_BIT;  // that the next two were made for
   std::unique_ptr<ParticlePasses> particles_;
-  StagePass stage_;
-  PostStack post_;
+  std::unique_ptr<StagePass> stage_;
+  std::optional<PostStack> srgb_post_;
+  std::optional<PostStack> linear_post_;
   Canvas canvas_;
 };
 
 Result<Headless> Headless::create(const HeadlessOptions& options) {
   std::unique_ptr<OwnDevice> own;
   MOTE_TRY_ASSIGN(own, OwnDevice::create(options.validate));
-  auto host = std::make_unique<Host>(std::move(own));
-  MOTE_TRY(host->create_passes());
-  return Headless(std::move(host));
+  return Headless(std::make_unique<Host>(std::move(own)));
 }
 
 Headless::Headless(std::unique_ptr<Host> host) : host_(std::move(host)) {}
@@ -101,11 +190,16 @@ Headless& Headless::operator=(Headless&& other) noexcept = default;
 Headless::~Headless() = default;
 
 Result<Image> Headless::render(const DrawData& data, const ImageOptions& options) {
-  return host_->render<Image>(data, options, Encoding::Srgb);
+  return host_->render<Image>(data, options, Product::Srgb);
 }
 
 Result<LinearImage> Headless::render_linear(const DrawData& data, const ImageOptions& options) {
-  return host_->render<LinearImage>(data, options, Encoding::Linear);
+  return host_->render<LinearImage>(data, options, Product::Linear);
+}
+
+Result<FragmentCounts> Headless::count_fragments(const DrawData& data,
+                                                 const ImageOptions& options) {
+  return host_->render<FragmentCounts>(data, options, Product::Counts);
 }
 
 std::string Headless::device_name() const {

@@ -3,6 +3,17 @@ list(APPEND sources
   headless/headless.cpp
   headless/instance.cpp
   headless/own_device.cpp
-  headless/stage_pass.cpp)
+  headless/props.cpp
+  headless/scenery.cpp
+  headless/stage_pass.cpp
+  headless/sun_map.cpp)
 list(APPEND shaders
-  headless/shaders/stage.frag)
+  headless/shaders/ground.frag
+  headless/shaders/particle_shadow.vert
+  headless/shaders/prop.frag
+  headless/shaders/prop.vert
+  headless/shaders/prop_shadow.vert
+  headless/shaders/scenery.vert
+  headless/shaders/sky.frag
+  headless/shaders/wire_box.frag
+  headless/shaders/wire_box.vert)

@@ -1,24 +1,17 @@
 #ifndef BLOOM_GLSL
 #define BLOOM_GLSL
 
-#include "render/shaders/maths.glsl"
-
-const float kBloomShare = 0.55;
+#include "post.glsl"
 
 // Light beyond this stays where it is, so that no single pixel can flash across the picture.
 const float kMostScattered = 24.0;
 
-// Many bright particles can add up to infinity in a half float, and that times 0 is NaN.
-vec4 finite_texel(sampler2D image, ivec2 texel) {
-  vec4 value = texelFetch(image, texel, 0);
-  return min(mix(value, vec4(65504), isnan(value)), vec4(65504, 65504, 65504, 1));
-}
-
 // The part of a pixel's light that bloom takes away to spread: a share of what exceeds white.
-vec3 scattered(vec3 light) {
-  float brightest = max(peak(light), 1.0);
+vec3 scattered(vec4 picture) {
+  vec3 light = picture.rgb - backdrop_in(picture);
+  float brightest = max(peak(light) * post.exposure, 1.0);
   float excess = square(brightest - 1.0) / (brightest - 0.5);
-  return light * (kBloomShare * min(excess, kMostScattered) / brightest);
+  return light * (post.bloom * min(excess, kMostScattered) / brightest);
 }
 
 // Four bilinear reads about `centre`, each `reach` texels off along both axes.

@@ -4,7 +4,7 @@
 
 #include "bloom.glsl"
 
-layout(binding = 0) uniform sampler2D finer;
+layout(binding = 1) uniform sampler2D finer;
 
 layout(location = 0) out vec4 result;
 

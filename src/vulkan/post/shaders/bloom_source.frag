@@ -4,13 +4,14 @@
 
 #include "bloom.glsl"
 
-layout(binding = 0) uniform sampler2D light;
+layout(binding = 1) uniform sampler2D light;
 
 layout(location = 0) out vec4 result;
 
 vec3 scattered_at(ivec2 offset) {
-  ivec2 texel = min(2 * ivec2(gl_FragCoord.xy) + offset, textureSize(light, 0) - 1);
-  return scattered(finite_texel(light, texel).rgb);
+  ivec2 texel = min(2 * ivec2(gl_FragCoord.xy) + offset, ivec2(post.size) - 1);
+  vec4 picture = finite(texelFetch(light, texel, 0));
+  return post.is_split ? picture.rgb : scattered(picture);
 }
 
 void main() {

@@ -4,7 +4,7 @@
 
 #include "bloom.glsl"
 
-layout(binding = 0) uniform sampler2D coarser;
+layout(binding = 1) uniform sampler2D coarser;
 
 layout(push_constant) uniform Constants {
   float share;
