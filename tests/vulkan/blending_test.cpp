@@ -2,7 +2,7 @@
 #include <cmath>
 #include <limits>
 
-#include "vulkan/scene.h"
+#include "vulkan/made.h"
 
 namespace mote::vulkan {
 namespace {
@@ -80,6 +80,29 @@ TEST_F(Blending, LightTooBrightForHalfFloatsComesOutFiniteAndWhite) {
   options.background = Background::Backdrop;
   EXPECT_TRUE(std::ranges::all_of(linear(scene).pixels, [](float v) { return std::isfinite(v); }));
   EXPECT_EQ(at(srgb(scene), kMiddle, kMiddle), (Pixel{255, 255, 255, 255}));
+}
+
+TEST_F(Blending, FogShowsNoQuadWhateverItsBlend) {
+  options.background = Background::Color;
+  options.background_color = {0, 1, 0};
+  options.lighting.fog = {.color = {0, 1, 0}, .density = 0.1f};
+  for (const Blend blend : {Blend::Alpha, Blend::Additive, Blend::Premultiplied,
+                            Blend::SoftAdditive, Blend::Multiply, Blend::Masked}) {
+    const bool adds = blend == Blend::Additive || blend == Blend::SoftAdditive;
+    const MadeTexture spot(8, [&](float u, float v) {
+      const bool inside = std::max(std::abs(u - 0.5f), std::abs(v - 0.5f)) < 0.25f;
+      return inside ? Rgba{1, 0, 0, 1} : Rgba{0, 0, 0, adds ? 1.0f : 0.0f};
+    });
+    const LinearImage image = linear(
+        {.material = {.shape = Shape::None, .blend = blend, .texture = spot.get()}, .radius = 2});
+    SCOPED_TRACE(static_cast<int>(blend));
+    for (const Channel channel : {Red, Green, Blue}) {
+      EXPECT_EQ(off_middle(image, 18, 18, channel), off_middle(image, 30, 30, channel));
+    }
+    const double clear = std::exp(-1);
+    EXPECT_NEAR(off_middle(image, 0, 0, Red), blend == Blend::Multiply ? 0 : clear, 0.002);
+    EXPECT_NEAR(off_middle(image, 0, 0, Green), adds ? 1 : 1 - clear, 0.002);
+  }
 }
 
 }  // namespace
