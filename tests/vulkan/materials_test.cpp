@@ -31,7 +31,7 @@ TEST_F(Materials, AGradientReplacesBrightnessAndPaintsNothingOutsideTheShape) {
 
 TEST_F(Materials, ADissolveTakesItsShareAndDiffersForEachParticle) {
   Spec spec{.material = kSheet, .radius = 4};
-  spec.material.dissolve = {.enabled = true, .scale = 16};
+  spec.material.dissolve = {.enabled = true, .scale = 8};
   const auto dissolved = [&](float gone, float random) {
     spec.extra = Extra{.dissolve = gone, .random = random};
     return linear(spec);

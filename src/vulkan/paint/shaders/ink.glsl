@@ -29,23 +29,30 @@ float brightness_of(vec3 color) {
   return dot(color, vec3(0.2126, 0.7152, 0.0722));
 }
 
-// In radii. It dies away at the border, so that no paint is pushed over it and cut off.
-vec2 warp_at(Site site) {
+struct Warp {
+  float strength;  // radii
+  vec2 offset;     // no longer than 1
+};
+
+Warp warp_at(Site site) {
   if (!kWithWarp || materials[site.material].warp.x == 0.0) {
-    return vec2(0);
+    return Warp(0.0, vec2(0));
   }
-  vec3 warp = materials[site.material].warp;
-  vec2 room = max(1.0 - abs(site.uv), 0.0);
-  vec2 strength = kDrawsMeshes ? vec2(warp.x) : min(vec2(warp.x), 1.5 * room);
-  return strength * ripple_at(warp, site.local, site.age, site.random);
+  vec3 ripple = materials[site.material].warp;
+  return Warp(ripple.x, ripple_at(ripple, site.local, site.age, site.random));
 }
 
-Canvas canvas_of(Site site, vec2 warp) {
+Canvas canvas_of(Site site, Warp warp) {
+  // A warped shape is drawn smaller, so that no part of it is pushed off its quad.
+  float strength = shape_of(basics.traits) == kNone ? 0.0 : warp.strength;
+  float zoom = kDrawsMeshes ? 1.0 : 1.0 + strength;
+  vec2 shift = strength * warp.offset;
+
   Canvas at;
-  at.uv = site.uv + (site.strip ? vec2(warp.x, 0) : warp);
-  at.grain = site.grain + warp;
-  at.step_x = site.uv_dx;
-  at.step_y = site.uv_dy;
+  at.uv = site.uv * zoom + (site.strip ? vec2(shift.x, 0) : shift);
+  at.grain = site.grain * zoom + shift;
+  at.step_x = site.uv_dx * zoom;
+  at.step_y = site.uv_dy * zoom;
   at.pixel = sqrt(at.step_x * at.step_x + at.step_y * at.step_y) + 1e-6;
   at.elongation = site.elongation;
   at.form = site.form;
@@ -64,10 +71,14 @@ Lookup plain_lookup(Site site) {
   return Lookup(site.st, site.st_dx, site.st_dy, bvec2(site.strip, false), vec2(1), vec2(0));
 }
 
-Frames frames_of(Site site, vec2 warp) {
+Frames frames_of(Site site, Warp warp) {
   uint traits = basics.traits;
   vec2 tiling = materials[site.material].tiling;
-  vec2 shift = site.strip ? 0.5 * warp.yx : vec2(0.5, -0.5) * warp;
+  // The warp dies away at the border, so that no picture is pushed over it and cut off.
+  vec2 room = kDrawsMeshes ? vec2(warp.strength) : max(1.0 - abs(site.uv), 0.0);
+  vec2 shift = warp.offset * (site.strip ? vec2(min(room.x, warp.strength), warp.strength)
+                                         : min(room, warp.strength));
+  shift = site.strip ? 0.5 * shift.yx : vec2(0.5, -0.5) * shift;
 
   Lookup lookup = plain_lookup(site);
   lookup.place = (site.st + shift) * tiling - fract(materials[site.material].scroll * site.age);
@@ -94,7 +105,7 @@ vec4 mapped(vec4 color, uint material) {
 
 Ink ink_at(Site site) {
   uint traits = basics.traits;
-  vec2 warp = warp_at(site);
+  Warp warp = warp_at(site);
   Canvas at = canvas_of(site, warp);
 
   Ink ink;

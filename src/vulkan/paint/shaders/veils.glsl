@@ -44,8 +44,9 @@ Dissolved dissolved_at(Site site) {
   float pixels = left / (noise.y + 1e-5);
   // The edge grows from nothing, so that what is whole does not shine.
   float edge = min(materials[site.material].dissolve_edge, 2.0 * gone);
-  // Its smoothing slides from outside to inside, so 0 keeps all and 1 keeps none.
-  return Dissolved(saturate(pixels + 1.0 - gone), gone < 1.0 ? -pixels : 1e6,
+  // Its smoothing moves aside at each end, so that 0 keeps all and 1 keeps none.
+  float aside = saturate(1.0 - 30.0 * gone) - saturate(30.0 * gone - 29.0);
+  return Dissolved(saturate(pixels + 0.5 + 0.5 * aside), gone < 1.0 ? -pixels : 1e6,
                    edge > 0.0 ? saturate(1.0 - left / edge) : 0.0);
 }
 
