@@ -52,6 +52,7 @@ struct Site {
   vec2 motion;   // shares of the picture a second, with +y down
   uint material;
   bool strip;
+  bool inside;  // it is on the back of a mesh's face
 };
 
 // Two triangles would put a kink in the paint of any piece but a parallelogram. So a corner (x, y)
@@ -92,7 +93,7 @@ void place_on_mesh(inout Site site) {
   site.st = fragment.place.xy;
   site.uv = (site.st - 0.5) * vec2(2, -2);
   site.grain = site.uv;
-  float front = gl_FrontFacing ? 1.0 : -1.0;
+  float front = site.inside ? -1.0 : 1.0;
   vec3 normal = direction_or(fragment.body.xyz * front, to_camera(site.position));
   site.axes = axes_round(normal, fragment.right, vec3(0));
   site.cover = 1.0;
@@ -140,6 +141,7 @@ Site find_site() {
   site.motion = fragment.place.zw;
   site.material = fragment.kind.x;
   site.strip = fragment.kind.y != 0;
+  site.inside = kDrawsMeshes && !gl_FrontFacing;
 
   if (kDrawsDecals) {
     place_on_decal(site);
