@@ -165,12 +165,18 @@ TEST_F(Light, SixWayMapsGiveWhatIsLitFromEachSideHoweverTheQuadIsTurned) {
     return off_middle(linear(spec), 0, 0);
   };
   float expected = 0;
-  for (const Vec3 side : {Vec3{1, 0, 0}, {0, 1, 0}, {0, 0, -1}, {-1, 0, 0}, {0, -1, 0}, {0, 0, 1}}) {
+  for (const Vec3 side :
+       {Vec3{1, 0, 0}, {0, 1, 0}, {0, 0, -1}, {-1, 0, 0}, {0, -1, 0}, {0, 0, 1}}) {
     EXPECT_NEAR(lit_from(side), expected += 0.1f, 0.002);
   }
   EXPECT_NEAR(lit_from({1, -1, 0}), 0.3, 0.002);
   spec.pose = {0.25f, 0, 0};
   EXPECT_NEAR(lit_from({0, 1, 0}), 0.1, 0.002);
+
+  // With no texture, its cover is the first map's alpha.
+  const MadeTexture thin({0.1f, 0.2f, 0.3f, 0.25f});
+  spec.material.six_way.positive = thin.get();
+  EXPECT_NEAR(off_middle(linear(spec), 0, 0, Alpha), 0.25, 0.002);
 }
 
 TEST_F(Light, AMattMeshFollowsTheCosineLawAndAGlossyPartHasAHighlight) {

@@ -61,7 +61,8 @@ struct Ball {
   Ball() {
     for (std::uint32_t index = 0; index < kRow * (kRings + 1); ++index) {
       const std::uint32_t ring = index / kRow;
-      const Vec2 uv{static_cast<float>(index % kRow) / (kRow - 1), static_cast<float>(ring) / kRings};
+      const Vec2 uv{static_cast<float>(index % kRow) / (kRow - 1),
+                    static_cast<float>(ring) / kRings};
       const float round = 2 * std::numbers::pi_v<float> * uv.x;
       const float down = std::numbers::pi_v<float> * uv.y;
       const Vec3 out{std::sin(down) * std::sin(round), std::cos(down),

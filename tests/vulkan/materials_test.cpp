@@ -185,14 +185,16 @@ TEST_F(Materials, FadesAreSmoothStepsOfDepth) {
 
 // In metres, of a picture that is 6.5 m across.
 double shift_at(const LinearImage& offsets, int right, int up) {
-  return 6.5 * std::hypot(off_middle(offsets, right, up, Red), off_middle(offsets, right, up, Green));
+  return 6.5 *
+         std::hypot(off_middle(offsets, right, up, Red), off_middle(offsets, right, up, Green));
 }
 
 double largest_shift(const LinearImage& offsets, double beyond_pixels = -1) {
   double most = 0;
   for (int up = -kMiddle; up <= kMiddle; ++up) {
     for (int right = -kMiddle; right <= kMiddle; ++right) {
-      most = std::max(most, std::hypot(right, up) > beyond_pixels ? shift_at(offsets, right, up) : 0);
+      most =
+          std::max(most, std::hypot(right, up) > beyond_pixels ? shift_at(offsets, right, up) : 0);
     }
   }
   return most;

@@ -37,31 +37,42 @@ float strength_of(const Light& light) {
   return peak(light.color) * squared / (squared + dot(light.position, light.position));
 }
 
-// One light that spans several, and throws as much on a floor as they do.
-Light pooled(std::span<const Light> lights) {
-  double total = 0;
+Lamp lamp_of(const Light& light) {
+  return {light.position, 1 / (light.range * light.range), light.color};
+}
+
+// One lamp that spans several lights, and puts about as much into the air as they do. The further
+// apart they are, the more even it is.
+Lamp pooled(std::span<const Light> lights) {
   const auto weight_of = [](const Light& light) {
     return double{peak(light.color)} * light.range * light.range;
   };
+  double total = 0;
   for (const Light& light : lights) {
     total += weight_of(light);
   }
   const auto share_of = [&](const Light& light) {
     return static_cast<float>(weight_of(light) / total);
   };
-  Light pool;
+  Vec3 centre;
+  float own_squared = 0;
   for (const Light& light : lights) {
-    pool.position = pool.position + light.position * share_of(light);
+    centre = centre + light.position * share_of(light);
+    own_squared += share_of(light) * light.range * light.range;
   }
-  float squared = 0;
+  float squared = own_squared;
   for (const Light& light : lights) {
-    const Vec3 offset = light.position - pool.position;
-    // A light's mean square distance, by what it throws, is about a fifth of its range's square.
-    squared += share_of(light) * (light.range * light.range + 5 * dot(offset, offset));
+    // An even lamp's light lies at a mean square distance of a quarter of its range's square.
+    squared += 4 * share_of(light) * dot(light.position - centre, light.position - centre);
   }
-  pool.range = std::sqrt(squared);
+
+  Lamp pool{.position = centre, .per_range_squared = 1 / squared};
+  pool.focus = kFocus * own_squared / squared;
+  // The falloff's mean over its disc is close to 1 / (3 + 0.29 focus).
+  const float thinning =
+      std::sqrt(own_squared / squared) * (3 + 0.29f * pool.focus) / (3 + 0.29f * kFocus);
   for (const Light& light : lights) {
-    const Rgb spread = scaled(light.color, light.range * light.range / squared);
+    const Rgb spread = scaled(light.color, thinning * light.range * light.range / squared);
     pool.color = {pool.color.r + spread.r, pool.color.g + spread.g, pool.color.b + spread.b};
   }
   return pool;
@@ -69,26 +80,27 @@ Light pooled(std::span<const Light> lights) {
 
 // Past the limit, the weakest lights are pooled. Those a little stronger are partly in the pool, so
 // nothing jumps when two change places.
-std::vector<Light> fewest_lights(std::span<const Light> all) {
+std::vector<Lamp> lamps_for(std::span<const Light> all) {
   std::vector<Light> lights;
   std::ranges::copy_if(all, std::back_inserter(lights), shines);
+  std::vector<Lamp> lamps;
   if (lights.size() < kMostLamps) {
-    return lights;
+    std::ranges::transform(lights, std::back_inserter(lamps), lamp_of);
+    return lamps;
   }
   const auto first_pooled = lights.begin() + (kMostLamps - 1);
   std::ranges::nth_element(lights, first_pooled, std::greater{}, strength_of);
   const float threshold = std::max(strength_of(*first_pooled), 1e-30f);
-
-  std::vector<Light> own(lights.begin(), first_pooled);
-  for (std::size_t index = 0; index < own.size(); ++index) {
-    const float lead = (strength_of(own[index]) / threshold - 1) / (kOwnLampStrength - 1);
+  for (Light& light : std::span(lights.begin(), first_pooled)) {
+    const float lead = (strength_of(light) / threshold - 1) / (kOwnLampStrength - 1);
     const float share = std::clamp(lead, 0.0f, 1.0f);
-    own[index].color = scaled(own[index].color, share);
-    lights[index].color = scaled(lights[index].color, 1 - share);
+    if (share > 0) {
+      lamps.push_back(lamp_of({light.position, light.range, scaled(light.color, share)}));
+    }
+    light.color = scaled(light.color, 1 - share);
   }
-  own.push_back(pooled(lights));
-  std::erase_if(own, [](const Light& light) { return !shines(light); });
-  return own;
+  lamps.push_back(pooled(lights));
+  return lamps;
 }
 
 // Whether a sphere reaches between the two planes of a band. `aside` is its place across the
@@ -109,12 +121,14 @@ void place_lamps(const DrawData& data, const CameraAxes& axes, Environment& envi
   const float half = perspective ? std::tan(camera.fov * std::numbers::pi_v<float> / 360)
                                  : camera.ortho_height / 2;
   std::uint32_t index = 0;
-  for (const Light& light : fewest_lights(data.lights)) {
-    const Vec3 place = in_view(axes, light.position);
-    environment.lamps[index] = {place, 1 / (light.range * light.range), light.color};
+  for (Lamp lamp : lamps_for(data.lights)) {
+    const Vec3 place = in_view(axes, lamp.position);
+    const float range = 1 / std::sqrt(lamp.per_range_squared);
+    lamp.position = place;
+    environment.lamps[index] = lamp;
     for (std::size_t band = 0; band < kLampBands; ++band) {
       const auto bit = [&](float aside, float reach) {
-        return reaches(band, aside, -place.z, light.range, reach, perspective) ? 1U << index : 0;
+        return reaches(band, aside, -place.z, range, reach, perspective) ? 1U << index : 0;
       };
       environment.lamp_bands[band].in_column |= bit(place.x, half * camera.aspect);
       environment.lamp_bands[band].in_row |= bit(place.y, half);

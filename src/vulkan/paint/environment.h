@@ -14,10 +14,14 @@ namespace mote::vulkan {
 constexpr std::size_t kMostLamps = 32;
 constexpr std::size_t kLampBands = 32;
 
+// The number by which a Light's falloff multiplies x^2.
+constexpr float kFocus = 16;
+
 struct alignas(16) Lamp {
   Vec3 position;
   float per_range_squared = 0;
   Rgb color;
+  float focus = kFocus;
 };
 
 // The picture is cut into columns from its left, and into rows from its bottom.

@@ -28,7 +28,7 @@ bool is_additive(const Material& material) {
 }
 
 bool has_six_way(const Material& material) {
-  return material.lit && material.six_way.positive != nullptr;
+  return material.six_way.positive != nullptr;
 }
 
 // A picture that turns to the camera stands for something with depth.

@@ -18,8 +18,8 @@ vec3 bend_at(Site site, Ink ink, vec2 ripple) {
   float uneven = 0.85 + 0.15 * ripple.x;
   if (kDrawsMeshes) {
     // Its near and far sides each give half.
-    float inside = smoothstep(0.0, 0.6, facing_cosine(site));
-    return -0.5 * site.axes[2] * inside * uneven * inked * ink.cover;
+    vec3 outward = site.inside ? -site.axes[2] : site.axes[2];
+    return -0.5 * outward * smoothstep(0.0, 0.6, facing_cosine(site)) * uneven * inked * ink.cover;
   }
   if (shape_of(basics.traits) == kRing) {
     return -direction_or(site.axes * vec3(site.uv, 0), vec3(0)) * shock_profile(site) * uneven * inked;

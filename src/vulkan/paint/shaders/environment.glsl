@@ -11,6 +11,7 @@ struct Lamp {
   vec3 position;
   float per_range_squared;
   vec3 color;
+  float focus;
 };
 
 layout(set = 1, binding = 0) uniform Environment {

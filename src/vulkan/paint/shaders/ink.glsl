@@ -123,6 +123,11 @@ Ink ink_at(Site site) {
     // Fire follows the picture, and leaves its black parts alone.
     ink.surface.heat *= sqrt(sqrt(saturate(peak(texel.rgb))));
   }
+  if (kWithSixWay && has(traits, kSixWay) && !is_textured()) {
+    float alpha = read(positive_texture, ink.frames).a;
+    ink.color *= alpha;
+    ink.surface.cover *= alpha;
+  }
   if (kWithGradient && has(traits, kMapsGradient)) {
     ink.color = mapped(ink.color * ink.cover, site.material);
     ink.cover = 1.0;

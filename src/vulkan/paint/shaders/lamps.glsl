@@ -25,7 +25,7 @@ Beam next_beam(inout uint near, vec3 position, float blur) {
   vec3 offset = lamp.position - position;
   float squared = dot(offset, offset);
   float x_squared = squared * lamp.per_range_squared;
-  return Beam(lamp.color * square(saturate(1.0 - x_squared)) / (1.0 + 16.0 * x_squared),
+  return Beam(lamp.color * square(saturate(1.0 - x_squared)) / (1.0 + lamp.focus * x_squared),
               offset * inversesqrt(squared + square(blur) + 1e-8));
 }
 

@@ -12,7 +12,7 @@ struct Point {
   vec3 eye;     // toward the camera
   mat3 axes;    // its quad's right, up and front
   float radius;
-  float dither;  // 0 to 1, and unlike its neighbours'
+  float stir;  // turns the points at which it looks for shadow
   bool six_way;
   vec3 lit_from_positive;  // along each of the axes
   vec3 lit_from_negative;
@@ -39,7 +39,9 @@ float answer(Surface surface, Point point, vec3 toward) {
   float card = max(cosine, -kTranslucency * cosine);
   float wrapped = square(saturate(0.58 + 0.42 * cosine)) * mix(0.4, 1.0, surface.openness);
   float behind = saturate(0.5 - 0.5 * dot(point.eye, toward));
-  float through = square(square(behind)) * (1.0 - 0.8 * surface.cover);
+  float wide = square(square(behind));
+  float lining = square(square(wide)) * square(1.0 - surface.cover);
+  float through = wide * (1.0 - 0.8 * surface.cover) + 3.0 * lining;
   float generated = surface.solid ? card : wrapped + through;
   return kWithSixWay && point.six_way ? six_way_answer(point, toward) : generated;
 }
@@ -71,7 +73,7 @@ Shading particle_shading(float gloss, Surface surface, Point point) {
   float through_smoke = sun_through_smoke(point.position);
   float blur = surface.solid ? 0.0 : 0.3 * point.radius;
   vec3 sun =
-      environment.sun * through_smoke * sun_visibility_around(point.position, blur, point.dither);
+      environment.sun * through_smoke * sun_visibility_around(point.position, blur, point.stir);
   vec3 matt = sun * answer(surface, point, to_sun()) +
               skylight(surface, point) * mix(0.6, 1.0, through_smoke);
 

@@ -23,13 +23,13 @@ vec4 simplex_corner(vec3 cell, vec3 from_cell, vec3 corner) {
 // Perlin's simplex noise. `waves` counts waves. w is the value, with a mean of 0 and a standard
 // deviation of 1, and xyz is its slope.
 vec4 noise_at(vec3 waves) {
-  vec3 place = 1.6 * waves;
+  vec3 place = 1.2 * waves;
   vec3 cell = floor(place + dot(place, vec3(1.0 / 3.0)));
   vec3 from_cell = place - cell + dot(cell, vec3(1.0 / 6.0));
   vec3 greater = vec3(from_cell.x >= from_cell.y, from_cell.y >= from_cell.z,
                       from_cell.z > from_cell.x);
   vec3 lesser = 1.0 - greater.zxy;
-  return 104.0 * vec4(vec3(1.6), 1) * (simplex_corner(cell, from_cell, vec3(0)) +
+  return 104.0 * vec4(vec3(1.2), 1) * (simplex_corner(cell, from_cell, vec3(0)) +
                   simplex_corner(cell, from_cell, min(greater, lesser)) +
                   simplex_corner(cell, from_cell, max(greater, lesser)) +
                   simplex_corner(cell, from_cell, vec3(1)));
@@ -44,7 +44,7 @@ vec3 own_place(float random) {
 // pixel, in waves.
 vec4 even_noise(vec3 waves, float blur) {
   vec3 weights =
-      normalize(vec3(1.0, 0.5 * saturate(2.0 - 6.0 * blur), 0.2 * saturate(2.0 - 15.0 * blur)));
+      normalize(vec3(1.0, 0.4 * saturate(2.0 - 6.0 * blur), 0.13 * saturate(2.0 - 15.0 * blur)));
   vec4 sum = weights.x * noise_at(waves) +
              weights.y * noise_at(waves * 2.3 + 17.0) * vec4(vec3(2.3), 1) +
              weights.z * noise_at(waves * 5.7 + 41.0) * vec4(vec3(5.7), 1);
@@ -57,7 +57,7 @@ vec4 even_noise(vec3 waves, float blur) {
 vec2 ripple_at(vec3 ripple, vec3 place, float age, float random) {
   float passed = ripple.z * age;
   vec3 waves = 0.5 * ripple.y * place - vec3(0, passed, 0.3 * passed) + own_place(random);
-  vec2 slope = 0.12 * noise_at(0.7 * waves).xy;
+  vec2 slope = 0.17 * noise_at(0.9 * waves).xy;
   return vec2(-slope.y, slope.x) * inversesqrt(1.0 + dot(slope, slope));
 }
 

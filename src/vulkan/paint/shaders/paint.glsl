@@ -17,6 +17,9 @@ struct Painted {
 // Far enough below the largest half float for many particles to add up.
 const float kBrightest = 2048.0;
 
+// How bright added light makes its own outline.
+const float kBleed = 0.22;
+
 float cutoff_of(Site site) {
   return materials[site.material].cutoff;
 }
@@ -56,9 +59,8 @@ Point point_at(Site site, Ink ink) {
   point.eye = to_camera(site.position);
   point.axes = site.axes;
   point.radius = site.radius;
-  // Jimenez's interleaved gradient noise, shifted for each particle so that a heap averages out.
-  point.dither = fract(52.9829 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))) +
-                       97.0 * (site.form + site.random));
+  // Its lumps stir the edge of a shadow, which would otherwise show in bands.
+  point.stir = 7.0 * site.form + 0.6 * (normal.x + normal.y);
   point.six_way = has(basics.traits, kSixWay);
   if (kWithSixWay && point.six_way) {
     // A cloud's back is on the far side, along -Z.
@@ -111,15 +113,24 @@ Painted outlined(Painted painted, Site site, Ink ink, Dissolved dissolved, float
     return painted;
   }
   vec4 color = materials[site.material].outline_color;
+  bool adds = is_additive(basics.traits);
   // Added light has its outline for as long as it is bright.
-  float light = peak(site.color.rgb + fire_light(site.heat));
-  float dark = color.a * saturate(shown * (is_additive(basics.traits) ? light : 1.0));
+  vec3 light = site.color.rgb + fire_light(site.heat);
+  float dark = color.a * saturate(shown * (adds ? peak(light) : 1.0));
   if (kDrawsMeshes) {
     dark *= silhouette_at(site, pixels) * dissolved.kept;
     return Painted(mix(painted.color, color.rgb, dark), mix(painted.alpha, 1.0, dark),
                    mix(painted.cover, 1.0, dark));
   }
   dark *= backing_at(site, ink, dissolved, pixels);
+  if (adds) {
+    // A faint halo hides as much as it adds, and so tints a bright scene where it would vanish.
+    dark = max(dark, color.a * saturate(peak(painted.color)));
+    // The light bleeds into its rim as a deep shade of its hue, so that it glows and is not inked.
+    vec3 hue = light / max(peak(light), 1e-6);
+    float vivid = 1.0 - min(hue.r, min(hue.g, hue.b));
+    color.rgb += kBleed * vivid * hue * hue * saturate(1.0 - peak(painted.color));
+  }
   float seen = dark * (1.0 - painted.alpha);
   return Painted(painted.color + color.rgb * seen, painted.alpha + seen,
                  mix(painted.cover, 1.0, dark));

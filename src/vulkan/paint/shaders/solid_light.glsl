@@ -23,7 +23,7 @@ float lamp_cosine(Beam beam, vec3 normal) {
 
 // The GGX highlight, with Kelemen's visibility term and no Fresnel term.
 float highlight(vec3 normal, vec3 eye, vec3 toward, float gloss) {
-  float width = square(square(mix(0.7, 0.25, gloss)));
+  float width = square(square(mix(0.6, 0.25, sqrt(gloss))));
   vec3 halfway = direction_or(eye + toward, normal);
   float spread = width / square(square(dot(normal, halfway)) * (width - 1.0) + 1.0);
   return spread * saturate(dot(normal, toward)) * 0.25 / max(square(dot(eye, halfway)), 0.1);
@@ -55,7 +55,7 @@ Shading solid_shading(float gloss, vec3 position, vec3 normal, float sunlight) {
 
   // Rising gloss first gives it a clear coat, and then turns it to metal.
   float grazing = square(square(1.0 - saturate(dot(normal, eye))));
-  float coat = saturate(4.0 * gloss) * mix(0.04, 0.25 + 0.75 * gloss, grazing);
+  float coat = saturate(4.0 * gloss) * mix(0.04, 0.2 + 0.4 * gloss, grazing);
   float metal = smoothstep(0.4, 1.0, gloss);
   return Shading(mix(matt, mirrored, metal) * (1.0 - coat), mirrored * coat);
 }

@@ -61,12 +61,12 @@ float sun_visibility(vec3 position, vec3 normal) {
   return mix(1.0, lit, place.within);
 }
 
-// For a cloud: the mean over a disc `blur` metres in radius. `turn`, from 0 to 1, picks its points.
+// For a cloud: the mean over a disc `blur` metres in radius. `turn`, in turns, picks its points.
 float sun_visibility_around(vec3 position, float blur, float turn) {
   if (!has_sun_shadow()) {
     return 1.0;
   }
-  const int kPoints = 4;
+  const int kPoints = 8;
   const mat2 kGoldenTurn = mat2(-0.7374, 0.6755, -0.6755, -0.7374);
   vec2 direction = vec2(cos(turn * kTurn), sin(turn * kTurn));
   float lit = 0.0;

@@ -44,10 +44,12 @@ Dissolved dissolved_at(Site site) {
   float pixels = left / (noise.y + 1e-5);
   // The edge grows from nothing, so that what is whole does not shine.
   float edge = min(materials[site.material].dissolve_edge, 2.0 * gone);
+  // One thinner than a pixel or two would sparkle, so it is widened and dimmed to match.
+  float drawn = max(edge, min(2.0 * noise.y, 4.0 * edge)) + 1e-9;
   // Its smoothing moves aside at each end, so that 0 keeps all and 1 keeps none.
   float aside = saturate(1.0 - 30.0 * gone) - saturate(30.0 * gone - 29.0);
   return Dissolved(saturate(pixels + 0.5 + 0.5 * aside), gone < 1.0 ? -pixels : 1e6,
-                   edge > 0.0 ? saturate(1.0 - left / edge) : 0.0);
+                   saturate(1.0 - left / drawn) * sqrt(edge / drawn));
 }
 
 // The scene behind a pixel.
@@ -85,6 +87,13 @@ float facing_cosine(Site site) {
                                      : sqrt(saturate(1.0 - dot(site.uv, site.uv)));
 }
 
+// Metres by which it shows in front of its place: a ball that meets the scene is not flat.
+float bulge_of(Site site) {
+  bool is_ball =
+      kWithFresnel && !kDrawsMeshes && !kDrawsDecals && materials[site.material].fresnel.w > 0.0;
+  return is_ball ? facing_cosine(site) * site.radius : 0.0;
+}
+
 struct Rim {
   float alpha;  // multiplies the paint's
   vec3 light;
@@ -99,8 +108,7 @@ Rim rim_at(Site site, Behind scene) {
   float rim = fresnel.x > 0.0 ? pow(max(1.0 - cosine, 1e-9), fresnel.x) : 0.0;
   if (!kDrawsDecals && fresnel.w > 0.0) {
     // Either side of a ball may meet the scene.
-    float bulge = kDrawsMeshes ? 0.0 : cosine * site.radius;
-    float metres = abs(abs(scene.gap) - bulge) * max(scene.slant, 0.25);
+    float metres = abs(abs(scene.gap) - bulge_of(site)) * max(scene.slant, 0.25);
     rim = mix(rim, 1.0, square(saturate(1.0 - metres / fresnel.w)));
   }
   return Rim(mix(fresnel.y, fresnel.z, rim), materials[site.material].fresnel_light * rim);

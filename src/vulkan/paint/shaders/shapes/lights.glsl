@@ -8,7 +8,7 @@ Surface soft(Canvas at) {
   float inside = saturate(1.0 - dot(at.uv, at.uv));
   Surface surface = plain_surface(at, square(inside));
   surface.normal = vec3(at.uv, 0.2 + inside);
-  surface.backing = backing_of(at, length(at.uv) - 0.85, 0.45, max(at.pixel.x, at.pixel.y));
+  surface.backing = backing_of(at, length(at.uv) - 0.9, 0.6, max(at.pixel.x, at.pixel.y));
   return surface;
 }
 
@@ -33,7 +33,7 @@ Surface streak(Canvas at) {
   float pixel = min(at.pixel.x, 1.0);
   float cover = 0.7 * line(distance, 0.55 * width, pixel) + 0.3 * line(distance, width, pixel);
   Surface surface = plain_surface(at, cover * (1.0 - square(behind)));
-  surface.backing = backing_of(at, distance - 0.7 * width, 0.3 * width, pixel) *
+  surface.backing = backing_of(at, distance - 0.7 * width, 0.3 * width + pixel, pixel) *
                     saturate(1.5 - 1.5 * square(behind));
   return surface;
 }
