@@ -60,7 +60,7 @@ TEST_F(Materials, ADissolveShinesOnlyAlongItsEdge) {
 TEST_F(Materials, ADissolveHasNoSeamWhereAMeshsTextureDoes) {
   const Ball ball;
   Spec spec{.material = ball.material(Blend::Additive), .radius = 3};
-  spec.material.dissolve = {.enabled = true, .scale = 1};
+  spec.material.dissolve = {.enabled = true, .scale = 2};
   spec.extra = Extra{.dissolve = 0.5f};
   spec.position = {0.05, 0, 0};
   const LinearImage image = linear(spec);

@@ -1,12 +1,14 @@
 #include <cmath>
 #include <deque>
 
+#include "vulkan/game_host.h"
 #include "vulkan/made.h"
 
 namespace mote::vulkan {
 namespace {
 
 using Textures = Rendering;
+using KeptTextures = GameHost;
 
 Material showing(const MadeTexture& texture) {
   return {.shape = Shape::None, .texture = texture.get()};
@@ -184,6 +186,23 @@ TEST_F(Textures, OneThatIsNotWhatItSaysIsRefusedAndSpoilsNoLaterPicture) {
   EXPECT_NE(error_with({.six_way = {good.get()}}).find("six_way"), std::string::npos);
   EXPECT_NE(error_with({.scroll = {NAN, 0}}).find("not finite"), std::string::npos);
   EXPECT_NEAR(off_middle(linear({.material = showing(good)}), 0, 0), 0.5, 0.001);
+}
+
+TEST_F(KeptTextures, OneIsKeptByItsIdUntilItHasLongBeenUnused) {
+  const MadeTexture first({0.25f, 0, 0, 1});
+  const MadeTexture second({0.75f, 0, 0, 1});
+  Texture renamed = *second.get();
+  renamed.id = first.get()->id;
+  const auto shown_after = [&](int frames, const Texture* texture) {
+    for (int frame = 0; frame < frames; ++frame) {
+      renderer->begin_frame();
+    }
+    return off_middle(draw(Scene().add({.material = {.texture = texture}})), 0, 0);
+  };
+  EXPECT_NEAR(shown_after(0, first.get()), 0.25, 0.001);
+  EXPECT_NEAR(shown_after(1000, &renamed), 0.25, 0.001);
+  EXPECT_NEAR(shown_after(1000, &renamed), 0.25, 0.001);
+  EXPECT_NEAR(shown_after(1300, &renamed), 0.75, 0.001);
 }
 
 }  // namespace

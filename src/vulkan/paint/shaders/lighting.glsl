@@ -39,11 +39,16 @@ float answer(Surface surface, Point point, vec3 toward) {
   float card = max(cosine, -kTranslucency * cosine);
   float wrapped = square(saturate(0.58 + 0.42 * cosine)) * mix(0.4, 1.0, surface.openness);
   float behind = saturate(0.5 - 0.5 * dot(point.eye, toward));
-  float wide = square(square(behind));
-  float lining = square(square(wide)) * square(1.0 - surface.cover);
-  float through = wide * (1.0 - 0.8 * surface.cover) + 3.0 * lining;
+  float through = square(square(behind)) * (1.0 - 0.8 * surface.cover);
   float generated = surface.solid ? card : wrapped + through;
   return kWithSixWay && point.six_way ? six_way_answer(point, toward) : generated;
+}
+
+// The bright fringe of a cloud that stands before the sun. Only its outermost puffs have one.
+float silver_lining(Surface surface, Point point, float through_smoke) {
+  float aligned = square(square(square(square(0.5 - 0.5 * dot(point.eye, to_sun())))));
+  bool is_plain_cloud = !surface.solid && !(kWithSixWay && point.six_way);
+  return is_plain_cloud ? 5.0 * aligned * square(through_smoke * (1.0 - surface.cover)) : 0.0;
 }
 
 vec3 skylight(Surface surface, Point point) {
@@ -74,8 +79,8 @@ Shading particle_shading(float gloss, Surface surface, Point point) {
   float blur = surface.solid ? 0.0 : 0.3 * point.radius;
   vec3 sun =
       environment.sun * through_smoke * sun_visibility_around(point.position, blur, point.stir);
-  vec3 matt = sun * answer(surface, point, to_sun()) +
-              skylight(surface, point) * mix(0.6, 1.0, through_smoke);
+  float sunlit = answer(surface, point, to_sun()) + silver_lining(surface, point, through_smoke);
+  vec3 matt = sun * sunlit + skylight(surface, point) * mix(0.6, 1.0, through_smoke);
 
   // The sky in a mirror is brightest at the horizon.
   vec3 ray = reflect(-point.eye, point.normal);

@@ -60,7 +60,7 @@ Point point_at(Site site, Ink ink) {
   point.axes = site.axes;
   point.radius = site.radius;
   // Its lumps stir the edge of a shadow, which would otherwise show in bands.
-  point.stir = 7.0 * site.form + 0.6 * (normal.x + normal.y);
+  point.stir = 7.0 * site.form + 0.2 * (normal.x + normal.y);
   point.six_way = has(basics.traits, kSixWay);
   if (kWithSixWay && point.six_way) {
     // A cloud's back is on the far side, along -Z.

@@ -29,7 +29,7 @@ uint samples_in_view(Site site, float slack) {
     bool on_outline = scene.far - scene.near > site.radius;
     return site.cover <= 0.0 ? 0u : on_outline ? far_samples : all_samples();
   }
-  float depth = -site.position.z - site.lift - slack;
+  float depth = -site.position.z - site.lift - bulge_of(site) - slack;
   return depth >= scene.far ? 0u : depth >= scene.near ? far_samples : all_samples();
 }
 

@@ -8,7 +8,7 @@ Surface soft(Canvas at) {
   float inside = saturate(1.0 - dot(at.uv, at.uv));
   Surface surface = plain_surface(at, square(inside));
   surface.normal = vec3(at.uv, 0.2 + inside);
-  surface.backing = backing_of(at, length(at.uv) - 0.9, 0.6, max(at.pixel.x, at.pixel.y));
+  surface.backing = backing_of(at, length(at.uv) - 0.8, 0.45, max(at.pixel.x, at.pixel.y));
   return surface;
 }
 
