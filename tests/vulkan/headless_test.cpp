@@ -49,6 +49,25 @@ TEST_F(HeadlessHost, BadInputIsAnErrorThatSaysWhatIsWrong) {
   EXPECT_GT(sum(linear({.material = {.shape = Shape::Puff}})), 0);
 }
 
+TEST_F(HeadlessHost, TheOptionsOfAViewReachTheRenderer) {
+  const Spec card{.material = {.shape = Shape::Square}};
+  const Scene scene = Scene().add(card).add(card).add(card);
+  const FragmentCounts counts = take(headless->count_fragments(scene.data(), options));
+  ASSERT_EQ(counts.pixels.size(), kSide * kSide);
+  EXPECT_EQ(counts.pixels[kSide * kMiddle + kMiddle], 3);
+  EXPECT_EQ(counts.pixels[0], 0);
+
+  options.draw.opacity = 0.5f;
+  EXPECT_NEAR(at(linear(scene), kMiddle, kMiddle, Alpha), 0.875, 0.002);
+
+  // The heat map is black where nothing is drawn, whatever the background and the post.
+  options = {.width = kSide, .height = kSide, .draw = {.show_overdraw = true}};
+  const Image heat = srgb(scene);
+  EXPECT_EQ(at(heat, 0, 0), (std::array{0, 0, 0, 255}));
+  options.post = false;
+  EXPECT_EQ(srgb(scene).pixels, heat.pixels);
+}
+
 [[noreturn]] void create_with_no_driver() {
   setenv("VK_ICD_FILENAMES", "no-such-driver.json", 1);
   setenv("VK_DRIVER_FILES", "no-such-driver.json", 1);

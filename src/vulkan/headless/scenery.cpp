@@ -17,7 +17,7 @@ constexpr float kBeyondPicture = 1.5f;
 
 // Dark enough for fire to glow, and light enough for black smoke to show.
 constexpr Scenery kDusk{.zenith = {0.011f, 0.021f, 0.054f},
-                        .cloudiness = 0.4f,
+                        .cloudiness = 0.32f,
                         .horizon = {0.062f, 0.08f, 0.125f},
                         .contrast = 1,
                         .ground = {0.025f, 0.028f, 0.037f},

@@ -88,9 +88,7 @@ Affine SunMapFit::to_map(const Camera& camera, float height) const {
 
   const float across = 2 / side;
   const float deep = 1 / (most_.z - least_.z + 2);
-  const auto column = [&](Vec3 v) {
-    return Affine::Column{{v.x * across, v.y * across, v.z * deep}};
-  };
+  const auto column = [&](Vec3 v) { return PaddedVec3{{v.x * across, v.y * across, v.z * deep}}; };
   return {{column(along_sun({1, 0, 0})), column(along_sun({0, 1, 0})), column(along_sun({0, 0, 1})),
            column({-x, -y, 1 - least_.z})}};
 }

@@ -5,7 +5,7 @@
 #include <limits>
 
 #include "mote/draw_list.h"
-#include "mote/vulkan/lighting.h"
+#include "vulkan/render/view_uniforms.h"
 
 namespace mote::vulkan {
 
@@ -13,10 +13,7 @@ constexpr std::uint32_t kSunMapSide = 1024;
 
 // The columns of an affine map, as a shader takes them.
 struct Affine {
-  struct alignas(16) Column {
-    Vec3 value;
-  };
-  std::array<Column, 4> columns{};
+  std::array<PaddedVec3, 4> columns{};
 
   Vec3 turn(Vec3 v) const {
     return columns[0].value * v.x + columns[1].value * v.y + columns[2].value * v.z;

@@ -23,8 +23,7 @@ float line_cover(float away, float half_width, float width) {
 // About a mean of 1. Each size of detail fades out before it gets finer than the pixels.
 float slabs(vec2 place, vec2 pixel) {
   float blur = max(pixel.x, pixel.y);
-  float stains = smooth_noise(place / 4.0, kPeriod / 4) * bell(blur / 6.0) +
-                 0.8 * smooth_noise(place / 32.0, kPeriod / 32) * bell(blur / 40.0);
+  float stains = smooth_noise(place / 8.0, kPeriod / 8) * bell(blur / 12.0);
 
   vec2 away = abs(fract(place + 0.5) - 0.5);
   float joint = max(line_cover(away.x, kJoint, 1.3 * pixel.x), line_cover(away.y, kJoint, 1.3 * pixel.y));
@@ -41,7 +40,7 @@ float slabs(vec2 place, vec2 pixel) {
                 0.4 * smooth_noise(13.0 * on_slab, 1024) * bell(8.0 * blur) +
                 0.5 * smooth_noise(47.0 * on_slab, 1024) * bell(25.0 * blur);
   float near = 0.34 * tone + 0.34 * grain + 0.16 * worn - 0.95 * joint;
-  return max(1.0 + 0.3 * stains + near * bell(0.9 * blur), 0.1);
+  return max(1.0 + 0.36 * stains + near * bell(0.9 * blur), 0.1);
 }
 
 vec3 lit_ground(vec3 position) {

@@ -5,9 +5,8 @@
 // From 0 to 1. `period` is a power of two.
 float cell_value(ivec2 cell, int period) {
   uvec2 wrapped = uvec2(cell & (period - 1));
-  uint bits = wrapped.x * 0x9e3779b1u + wrapped.y * 0x85ebca77u + 0x27d4eb2fu;
+  uint bits = (wrapped.x * 0x9e3779b1u + 0x27d4eb2fu) ^ (wrapped.y * 0x85ebca77u);
   bits = (bits ^ (bits >> 15)) * 0x2c1b3c6du;
-  bits = (bits ^ (bits >> 13)) * 0x297a2d39u;
   return float(int(bits >> 8)) / 16777216.0;
 }
 
@@ -22,11 +21,13 @@ float smooth_noise(vec2 place, int period) {
   return mix(below, above, part.y) - 0.5;
 }
 
-// The same along one of many lines, with straight slopes between its points.
-float jagged_noise(float place, int line, int period) {
+// The same along one of many lines. `roundness` is 0 for straight slopes and 1 for smooth ones.
+float line_noise(float place, int line, int period, float roundness) {
   int cell = int(floor(place));
+  float part = fract(place);
+  part = mix(part, part * part * (3.0 - 2.0 * part), roundness);
   return mix(cell_value(ivec2(cell, line), period), cell_value(ivec2(cell + 1, line), period),
-             fract(place)) - 0.5;
+             part) - 0.5;
 }
 
 #endif

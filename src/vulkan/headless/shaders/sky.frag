@@ -23,22 +23,25 @@ float clouds(vec3 direction) {
   float medium = smooth_noise(place, 256);
   place = mat2(2.3, 1.1, -1.1, 2.3) * place + medium;
   float density = large + 0.5 * medium + 0.25 * smooth_noise(place, 256);
-  return smoothstep(-0.05, 0.5, density) * smoothstep(0.02, 0.13, direction.y);
+  // It thins out overhead, where it would be too near for its detail.
+  float thinning = 0.1 + 0.7 * direction.y;
+  return smoothstep(0.0, 0.55, density + 0.1 - thinning) * smoothstep(0.02, 0.13, direction.y) *
+         bell(direction.y);
 }
 
 // `bearing` is in turns, and heights are sines of the angle above the horizon.
 vec3 behind_hills(vec3 color, float bearing, float rise, float pixel) {
   for (int range = 0; range < 3; ++range) {
     float place = bearing * 32.0 + 0.37 * float(range);
-    float shape = smooth_noise(vec2(place, 5 * range), 32) +
-                  0.3 * jagged_noise(4.0 * place, range, 128) +
-                  0.07 * jagged_noise(16.0 * place, range, 512);
+    float shape = line_noise(place, range + 1, 32, 0.8) +
+                  0.3 * line_noise(4.0 * place, range + 4, 128, 0.0) +
+                  0.07 * line_noise(16.0 * place, range + 7, 512, 0.0);
     float top = (0.62 + shape) * (0.05 - 0.016 * float(range));
     // Mist lies at their feet, and joins them to the haze on the ground.
     float clarity = 0.35 + 0.65 * smoothstep(0.0, 1.0, rise / max(top, 1e-3));
     vec3 rock = mix(scenery.horizon, scenery.zenith, 0.3 + 0.08 * float(range)) *
                 (0.92 - 0.1 * float(range));
-    vec3 hill = mix(scenery.haze, rock, clarity * smoothstep(0.0, 0.006, rise));
+    vec3 hill = mix(scenery.haze, rock, clarity * smoothstep(-0.002, 0.016, rise));
     color = mix(color, hill, saturate((top - rise) / pixel + 0.5));
   }
   return color;
@@ -49,7 +52,8 @@ vec3 sky(vec3 step) {
   float sunward = dot(normalize(step), to_sun());
   vec3 color = clear_sky(direction, sunward);
 
-  vec3 cloud = 1.15 * scenery.horizon + (0.25 + exp(-7.0 * abs(direction.y))) * scenery.afterglow;
+  vec3 pale = mix(scenery.horizon, vec3(peak(scenery.horizon)), 0.7 * scenery.sun_disc);
+  vec3 cloud = 1.15 * pale + (0.25 + exp(-7.0 * abs(direction.y))) * scenery.afterglow;
   color = mix(color, cloud, scenery.cloudiness * clouds(direction));
 
   float pixel = 2.0 * view.half_extent.y / view.size.y;

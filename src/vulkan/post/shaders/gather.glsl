@@ -38,8 +38,8 @@ Gathered begin_gather(ivec2 pixel) {
   return Gathered(mat2x4(0), 0.0, vec2(0), kLeast * light_at(pixel), kLeast);
 }
 
-// `cover` is the share of the centre that the tap's kernel paints, and `inside` is 1 for a tap in
-// the centre's kernel.
+// `cover` is the share of the centre that the tap's kernel paints, and `inside` is the weight of a
+// tap that lies in the centre's kernel.
 void gather(inout Gathered sums, ivec2 pixel, Guide tap, Guide centre, float cover, float inside) {
   bool is_farther = tap.level > centre.level + kSameLevel;
   float over = is_farther ? 0.0 : cover;
