@@ -42,9 +42,22 @@ campfire:
       radius: [0.16, 0.29]
       sizeOverLife: [0.75, 1, 0.85, 0.5]
 
+    # Two at a time fade into each other. They are in the core, since a thinned light would blink.
+    - name: light
+      kind: light
+      rate: 10
+      offset: [0, 0.5, 0]
+      jitter: 0.08
+      space: local
+      life: 0.2
+      color: [1, 0.38, 0.1]
+      opacityOverLife: [0, 1, 0]
+      radius: 0.4
+      light: {intensity: [1.6, 2.3], range: 5}
+
     - name: embers
       kind: spark
-      rate: 22
+      rate: 18
       from: {shape: circle, size: 0.22}
       offset: [0, 0.15, 0]
       speed: [0.6, 1.7]
@@ -59,6 +72,9 @@ campfire:
       turbulenceOctaves: 2
       colorOverLife: [[10, 4.5, 0.9], [6, 1.4, 0.1], [2, 0.2, 0.01]]
       radius: [0.003, 0.007]
+      stretch: 0.01
+      trail: {length: 0.14, segments: 4}
+      outline: {pixels: 0.75, color: [0.12, 0.025, 0, 0.85]}
       quality: medium
 
     - name: smoke
@@ -80,6 +96,29 @@ campfire:
       radius: [0.08, 0.14]
       growth: 0.15
       quality: low
+
+    - name: scorch
+      kind: decal
+      rate: 1.5
+      life: [1.8, 2.2]
+      rotation: [0, 6.28]
+      color: "#0e0b09"
+      opacityOverLife: [0, 0.9, 0.9, 0.9, 0]
+      radius: 0.8
+      texture: smoke
+      quality: medium
+
+    - name: heat
+      kind: distortion
+      rate: 3
+      offset: [0, 0.7, 0]
+      speed: 0.8
+      up: true
+      life: [0.9, 1.2]
+      opacityOverLife: [0, 1, 0]
+      radius: 0.5
+      distortion: {strength: 0.03, scale: 4, speed: 2}
+      quality: high
 
     # From far away, one flickering light stands in for it all.
     - name: far_glow

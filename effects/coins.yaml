@@ -13,6 +13,17 @@ coins:
       opacityOverLife: [1, 0.35, 0.1, 0]
       radius: 0.42
 
+    - name: light
+      kind: light
+      count: 1
+      offset: [0, 0.6, 0]
+      life: 0.9
+      color: [1, 0.7, 0.25]
+      opacityOverLife: [{at: 0, value: 1, ease: out}, {at: 1, value: 0}]
+      radius: 0.4
+      light: {intensity: 4, range: 3.5}
+      quality: medium
+
     - name: rays
       kind: spark
       count: 18
@@ -24,11 +35,13 @@ coins:
       color: [5, 3, 0.7]
       radius: [0.006, 0.012]
       stretch: 0.09
+      outline: {pixels: 0.5, color: [0.4, 0.18, 0, 0.8]}
       quality: medium
 
     # A burst, and then a short stream so that they do not all land at once.
     - name: coins
-      kind: flake
+      kind: mesh
+      mesh: cylinder
       count: 22
       rate: 110
       duration: 0.3
@@ -41,18 +54,18 @@ coins:
       drag: 0.15
       gravity: 1
       spin: [-4, 4]
-      flip: [9, 20]
       collide:
         bounce: 0.4
         friction: 0.45
         # A fast coin strikes with its edge, and a slow one lies flat.
-        radius: min(0.02 * length(velocity), 0.05)
+        radius: 0.006 + min(0.03 * length(velocity), 0.05)
       colors: ["#ffc933", "#ffb81f", "#ffd75c"]
-      opacityOverLife: 1
       radius: 0.065
       sizeOverLife: [{at: 0.92, value: 1, ease: in}, {at: 1, value: 0}]
-      shape: disc
       gloss: 0.8
+      rotation: [0, 6.28]
+      proportions: [1, 0.09, 1]
+      orientation: vec(velocity.y * random(1, 2.2), 0, 0)
 
     - name: gold_dust
       kind: glow

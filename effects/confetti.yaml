@@ -26,19 +26,23 @@ confetti:
       growth: 0.45
       quality: high
 
+    # Each paper streamer is the trail of a point that corkscrews through the air.
     - name: streamers
       kind: sprite
-      count: 30
-      speed: [6, 12]
+      count: 14
+      speed: [7, 12]
       spread: 28
-      life: [0.3, 0.6]
-      drag: 4.5
+      life: [2.6, 3.6]
+      drag: 4
+      gravity: 0.38
+      force: vec(cos(age * 11 + id), 0, sin(age * 11 + id)) * 9
+      collide: {bounce: 0, friction: 1, radius: 0.01}
       colors: &party ["#ff4d88", "#ffe030", "#30d5ff", "#55f57a", "#c878ff", "#ff962e"]
-      radius: [0.006, 0.011]
-      sizeOverLife: [1, 1, 0]
-      shape: square
-      stretch: 0.07
-      quality: low
+      opacityOverLife: [{at: 0.85, value: 1}, {at: 1, value: 0}]
+      radius: 0.009
+      visible: false
+      trail: {length: 0.9, segments: 24, width: 1, opacity: [1, 1, 1, 1, 0], shape: square}
+      quality: medium
 
     # High drag stops the fast launch short, and then sets the slow fall.
     - &paper

@@ -27,6 +27,7 @@ downpour:
       radius: [0.003, 0.007]
       shape: streak
       stretch: [0.03, 0.055]
+      outline: {pixels: 0.5, color: [0.02, 0.035, 0.06, 0.6]}
       sort: false
       gpu: true
 
@@ -85,4 +86,5 @@ downpour:
       radius: [1, 1.5]
       growth: 0.2
       shape: soft
+      halfResolution: true
       quality: high

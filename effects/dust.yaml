@@ -30,6 +30,7 @@ dust:
         - {at: 0, value: 0.45, ease: out}
         - {at: 0.25, value: 1.1}
         - {at: 1, value: 1.7}
+      halfResolution: true
 
     - name: cloud
       kind: smoke
@@ -46,6 +47,7 @@ dust:
       opacityOverLife: *settle
       radius: [0.18, 0.26]
       sizeOverLife: *swell
+      halfResolution: true
       quality: low
 
     - name: grit
@@ -58,7 +60,7 @@ dust:
       life: [0.6, 1]
       gravity: 1
       flip: [8, 20]
-      collide: {bounce: 0.3, friction: 0.6}
+      collide: {bounce: 0.3, friction: 0.6, radius: 0.004}
       color: "#94805f"
       radius: [0.01, 0.022]
       quality: medium

@@ -27,6 +27,7 @@ dust_devil:
       opacityOverLife: [0, 1, 1, 0.9, 0.8, 0.7, 0.5, 0.3, 0]
       radius: [0.08, 0.13]
       growth: 0.21
+      halfResolution: true
 
     # Puffs drawn out along a circling path show which way it turns.
     - name: streaks
@@ -47,6 +48,7 @@ dust_devil:
       radius: [0.04, 0.08]
       growth: 0.09
       stretch: 0.17
+      halfResolution: true
       quality: medium
 
     - name: skirt
@@ -66,7 +68,25 @@ dust_devil:
       opacity: 0.28
       opacityOverLife: [0, 1, 0.8, 0]
       radius: [0.3, 0.48]
+      halfResolution: true
       quality: low
+
+    - name: track
+      kind: decal
+      rate: 2
+      space: local
+      life: [1.3, 1.7]
+      rotation: [0, 6.28]
+      spin: 4
+      color: "#bda47e"
+      opacityOverLife: [0, 0.3, 0]
+      radius: 1.8
+      sizeOverLife: [1.1, 0.7]
+      lit: true
+      texture: swirl
+      decal: 0.2
+      warp: {strength: 0.08, scale: 5}
+      quality: high
 
     - name: leaves
       kind: flake

@@ -16,20 +16,58 @@ explosion:
         - {at: 1, value: 0}
       radius: 5
 
+    - name: light
+      kind: light
+      count: 1
+      offset: [0, 1.6, 0]
+      velocity: [0, 0.9, 0]
+      life: 2
+      colorOverLife: [[1, 0.45, 0.14], [1, 0.33, 0.07], [1, 0.25, 0.04]]
+      radius: 2.5
+      light: {intensity: 12 * exp(-14 * age) + 9 * (1 - t) ^ 2, range: 15}
+      quality: low
+
+    - name: pressure
+      kind: distortion
+      shape: ring
+      count: 1
+      offset: [0, 0.6, 0]
+      life: 0.45
+      opacityOverLife: [1, 0.6, 0]
+      radius: 12
+      sizeOverLife: &racing [{at: 0, value: 0.12, ease: out}, {at: 1, value: 1}]
+      thickness: 0.2
+      distortion: 0.04
+      quality: high
+
     - name: shockwave
       kind: ring
       count: 1
       offset: [0, 0.03, 0]
       speed: 0
-      life: 0.2
-      colorOverLife: [[3, 1.4, 0.4], [0.3, 0.13, 0.04], [0, 0, 0]]
-      radius: 6
-      sizeOverLife:
-        - {at: 0, value: 0.15, ease: out}
-        - {at: 1, value: 1}
-      thickness: 0.45
-      flat: true
+      life: 0.3
+      colorOverLife: [[9, 4, 1.2], [2.2, 0.8, 0.2], [0.4, 0.15, 0.05]]
+      radius: 7
+      sizeOverLife: *racing
+      shape: ring
+      thickness: 0.3
+      texture: clouds
+      tiling: 3
+      facing: normal
       quality: low
+
+    - name: scorch
+      kind: decal
+      count: 1
+      life: 4
+      rotation: [0, 6.28]
+      color: "#0b0908"
+      opacityOverLife: [{at: 0.75, value: 1}, {at: 1, value: 0}]
+      radius: 5.5
+      sizeOverLife: [{at: 0, value: 0.2, ease: out}, {at: 0.04, value: 1}]
+      texture: scorch
+      decal: 0.2
+      quality: medium
 
     # Dark smoke with fire inside. Each puff cools in its own time, so soot creeps over the ball.
     - name: fireball
@@ -160,7 +198,7 @@ explosion:
 
     - name: sparks
       kind: spark
-      count: 220
+      count: 150
       offset: [0, 0.5, 0]
       speed: [18, 52]
       spread: 85
@@ -170,11 +208,28 @@ explosion:
       brightness: 0.5
       radius: [0.005, 0.016]
       stretch: 0.035
+      outline: &ember {pixels: 0.75, color: [0.12, 0.025, 0, 0.85]}
       quality: low
+
+    # Burning metal, which draws long arcs out of the ball.
+    - name: streamers
+      kind: spark
+      count: 26
+      offset: [0, 0.6, 0]
+      speed: [16, 30]
+      spread: 78
+      life: [0.7, 1.5]
+      drag: 2.6
+      colorOverLife: [[14, 8, 2.5], [10, 3.5, 0.5], [5, 1, 0.08]]
+      radius: [0.018, 0.035]
+      stretch: 0.01
+      trail: {length: 0.3, segments: 8, color: [[1, 1, 1], [0.6, 0.25, 0.1]]}
+      outline: *ember
+      quality: high
 
     - name: embers
       kind: spark
-      count: 110
+      count: 70
       delay: 0.15
       offset: [0, 1.8, 0]
       jitter: 1.5
@@ -193,18 +248,32 @@ explosion:
       quality: high
 
     - name: rubble
-      kind: flake
-      shape: shard
-      count: 60
+      kind: mesh
+      mesh: rock
+      count: 36
       offset: [0, 0.4, 0]
-      speed: [11, 22]
+      speed: [9, 20]
       spread: 72
-      life: [2, 3]
-      drag: 2.1
+      life: [2.8, 3.6]
+      drag: 1.3
       gravity: 1
-      spin: [-9, 9]
-      flip: [5, 16]
-      collide: {bounce: 0.3, friction: 0.5}
-      colors: ["#2a2522", "#40372f", "#5a4f44"]
-      radius: 0.05 + 0.2 * random() ^ 3
+      flip: [5, 14]
+      collide: {bounce: 0.3, friction: 0.5, radius: 0.5 * radius}
+      colors: ["#3a332e", "#54483d", "#6e6153"]
+      radius: 0.07 + 0.24 * random() ^ 3
+      sizeOverLife: [{at: 0.9, value: 1, ease: in}, {at: 1, value: 0}]
       quality: medium
+
+    - name: heat
+      kind: distortion
+      rate: 4
+      delay: 0.3
+      duration: 1.2
+      once: true
+      offset: [0, 2.5, 0]
+      velocity: [0, 2, 0]
+      life: [1, 1.3]
+      opacityOverLife: [0, 1, 0]
+      radius: 4
+      distortion: {strength: 0.015, scale: 6, speed: 2}
+      quality: ultra

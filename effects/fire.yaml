@@ -44,6 +44,20 @@ fire:
       heatOverLife: [0.9, 0.7]
       radius: [0.15, 0.22]
 
+    # Two at a time fade into each other. They are in the core, since a thinned light would blink.
+    - name: light
+      kind: light
+      rate: 10
+      duration: 1.5
+      offset: [0, 0.7, 0]
+      jitter: 0.12
+      space: local
+      life: 0.2
+      color: [1, 0.38, 0.1]
+      opacityOverLife: [0, 1, 0]
+      radius: 0.6
+      light: {intensity: [2, 2.9], range: 7}
+
     - name: smoke
       kind: smoke
       rate: 16
@@ -63,11 +77,12 @@ fire:
       opacityOverLife: [0, 0, 1, 0.8, 0.5, 0.25, 0]
       radius: [0.12, 0.22]
       growth: 0.25
+      halfResolution: true
       quality: low
 
     - name: embers
       kind: spark
-      rate: 36
+      rate: 28
       duration: 1.5
       from: {shape: circle, size: 0.35}
       offset: [0, 0.2, 0]
@@ -83,7 +98,35 @@ fire:
       turbulenceOctaves: 2
       colorOverLife: [[10, 4.5, 0.9], [6, 1.4, 0.1], [2, 0.2, 0.01]]
       radius: [0.004, 0.009]
+      stretch: 0.01
+      trail: {length: 0.14, segments: 4}
+      outline: {pixels: 0.75, color: [0.12, 0.025, 0, 0.85]}
       quality: medium
+
+    - name: scorch
+      kind: decal
+      rate: 1.5
+      duration: 1.5
+      life: [1.8, 2.2]
+      rotation: [0, 6.28]
+      color: "#0e0b09"
+      opacityOverLife: [0, 0.9, 0.9, 0.9, 0]
+      radius: 1.05
+      texture: smoke
+      quality: medium
+
+    - name: heat
+      kind: distortion
+      rate: 3
+      duration: 1.5
+      offset: [0, 1, 0]
+      speed: 1.2
+      up: true
+      life: [0.9, 1.2]
+      opacityOverLife: [0, 1, 0]
+      radius: 0.8
+      distortion: {strength: 0.03, scale: 4, speed: 2}
+      quality: high
 
     # From far away, one flickering light stands in for it all.
     - name: far_glow

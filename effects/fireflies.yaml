@@ -29,3 +29,5 @@ fireflies:
       color: [9, 11, 2]
       radius: 0.018
       stretch: 0.06
+      trail: {length: 0.6, segments: 6, opacity: [0.2, 0]}
+      outline: {pixels: 1, color: [0.06, 0.12, 0, 0.8]}

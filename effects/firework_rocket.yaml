@@ -19,11 +19,14 @@ firework_rocket:
       # It dims for a beat before the burst.
       opacityOverLife: [{at: 0.8, value: 1}, {at: 1, value: 0.1}]
       radius: 0.11
-      stretch: 0.06
+      stretch: 0.02
+      trail: {length: 0.35, color: [[1, 1, 1], [0.5, 0.2, 0.05]]}
+      light: {intensity: 0.5, range: 9}
+      outline: &ember {pixels: 0.75, color: [0.12, 0.025, 0, 0.85]}
 
     - name: trail
       kind: spark
-      rate: 420 * exp(-0.7 * time)
+      rate: 300 * exp(-0.7 * time)
       duration: 1.25
       once: true
       # Where the rocket is at this time, with a drag of 1 and no gravity.
@@ -38,6 +41,7 @@ firework_rocket:
       brightness: 0.5
       radius: [0.018, 0.04]
       stretch: 0.06
+      outline: *ember
       quality: low
 
     - name: smoke
@@ -56,17 +60,21 @@ firework_rocket:
       growth: 0.25
       quality: high
 
-    - name: launch_light
-      kind: glow
-      count: 1
-      speed: 0
-      life: 0.5
-      wind: 0
-      color: [4, 1.8, 0.5]
-      opacityOverLife: [1, 0.4, 0.12, 0]
-      radius: 2.2
-      flat: true
-      quality: medium
+    - name: launch_smoke
+      kind: smoke
+      count: 10
+      from: {shape: circle, size: 0.2}
+      offset: [0, 0.25, 0]
+      speed: [0, 1]
+      outward: [2, 4]
+      life: [1.4, 2.2]
+      drag: 3
+      rise: 0.5
+      color: "#a8a4a2"
+      opacity: 0.35
+      radius: [0.3, 0.45]
+      growth: 0.3
+      quality: high
 
     - name: launch_sparks
       kind: spark
@@ -76,4 +84,5 @@ firework_rocket:
       life: [0.3, 0.8]
       color: [8, 3.6, 0.8]
       radius: [0.015, 0.03]
+      outline: *ember
       quality: medium

@@ -11,7 +11,18 @@ fireworks:
       life: 0.16
       color: [7, 4.5, 3]
       opacityOverLife: [1, 0.3, 0.08, 0]
-      radius: 3
+      radius: 2.2
+
+    - name: light
+      kind: light
+      count: 1
+      offset: [0, 0, 0]
+      life: 1.8
+      color: [1, 0.3, 0.35]
+      opacityOverLife: [{at: 0, value: 1, ease: out}, {at: 1, value: 0}]
+      radius: 5
+      light: {intensity: 4, range: 35}
+      quality: medium
 
     - name: stars
       kind: spark
@@ -32,22 +43,38 @@ fireworks:
         - {at: 0.7, value: [9, 0.4, 2.5]}
         - {at: 1, value: [4, 0.8, 0.2]}
       opacityOverLife: [1, 1, 1, 1, 0]
-      radius: [0.06, 0.08]
-      stretch: 0.16
+      radius: [0.07, 0.1]
+      stretch: 0.12
+      outline: {pixels: 1, color: [0.12, 0, 0.03, 0.9]}
       gpu: true
 
+    # The same flight again, unseen, so that the stars themselves need no history.
+    - name: tails
+      kind: spark
+      count: 90
+      <<: *flight
+      life: [1.4, 1.9]
+      drag: 2.2
+      colorOverLife: [[8, 6, 3], [4.5, 2.2, 0.6], [2.5, 0.8, 0.12]]
+      radius: 0.022
+      visible: false
+      trail: {length: 0.8, segments: 8}
+      outline: {pixels: 0.25, color: [0.1, 0.035, 0, 0.8]}
+      quality: medium
+
     # Each ember rides unseen on a star until its last 0.9 s. Then it brakes and shines.
-    - name: trails
+    - name: glitter
       kind: glow
-      count: 4500
+      count: 1080
       <<: *flight
       life: 0.92 + 1.3 * random() ^ 2.4
       drag: "life - age > 0.9 ? 2.2 : 12"
-      jitter: 0.03
-      color: [4.5, 1.8, 0.35]
+      jitter: 0.09
+      color: [7, 3.6, 1]
       brightness: 0.6
       opacityOverLife: "life - age > 0.9 ? 0 : (life - age) / 0.9"
-      radius: [0.03, 0.055]
+      radius: [0.04, 0.07]
+      opacity: 0.55 + 0.45 * sin(age * 30 + id)
       sort: false
       gpu: true
       quality: high
@@ -65,6 +92,7 @@ fireworks:
       hue: 12
       radius: [0.045, 0.065]
       stretch: 0.16
+      outline: {pixels: 1, color: [0, 0.04, 0.25, 0.9]}
       gpu: true
       opacityOverLife: [0, 1, 1, 1, 1, 0]
       quality: low
@@ -74,7 +102,7 @@ fireworks:
       count: 1
       speed: 0
       life: 1.7
-      color: [0.3, 0.05, 0.12]
+      color: [0.16, 0.025, 0.07]
       radius: 7
       quality: medium
 
@@ -91,4 +119,5 @@ fireworks:
       color: [10, 8, 5]
       radius: 0.1 + 0.22 * random() ^ 2
       shape: star
+      outline: {pixels: 0.5, color: [0.3, 0.12, 0, 0.7]}
       quality: medium

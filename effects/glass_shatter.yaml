@@ -13,8 +13,10 @@ glass_shatter:
       rotation: 0.3
       color: [4, 5.5, 6.5]
       opacityOverLife: [1, 0.4, 0]
-      radius: 0.5
-      shape: star
+      radius: 0.7
+      texture: flare
+      towardCamera: 0.5
+      enlarge: 15
 
     - name: shards
       kind: flake
@@ -27,18 +29,23 @@ glass_shatter:
       gravity: 1
       spin: [-8, 8]
       flip: [7, 20]
-      collide: {bounce: 0.28, friction: 0.4}
+      collide:
+        bounce: 0.28
+        friction: 0.4
+        # A fast card strikes with its edge, and a slow one lies flat, just clear of the floor.
+        radius: 0.004 + radius * min(0.25 * length(velocity), 0.7)
       # Brighter than white, which stands in for the light that glass carries to its faces.
       colors: [[1.15, 1.25, 1.3], [0.9, 1.15, 1.25], [0.7, 1, 1.05]]
-      opacity: [0.4, 0.8]
+      opacity: [0.3, 0.7]
       # The power makes many small pieces and a few large ones.
       radius: 0.035 + 0.15 * random() ^ 3
       shape: shard
       gloss: 0.95
+      outline: &edge {pixels: 0.5, color: [0.03, 0.14, 0.16, 0.55]}
 
     - name: crumbs
       kind: flake
-      count: 150
+      count: 110
       jitter: 0.1
       speed: [1.5, 5.5]
       spread: 52
@@ -46,11 +53,12 @@ glass_shatter:
       drag: [1, 2.2]
       gravity: 1
       flip: [15, 35]
-      collide: {bounce: 0.35, friction: 0.4}
+      collide: {bounce: 0.35, friction: 0.4, radius: 0.004}
       colors: ["#ffffff", "#c6eef6"]
       radius: [0.008, 0.02]
       shape: shard
       gloss: 0.9
+      outline: *edge
       quality: medium
 
     # They fly as the shards do, and each shines for an instant at its own pace.

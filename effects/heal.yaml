@@ -13,7 +13,7 @@ heal:
       opacityOverLife: [0, 1]
       radius: 1.1
       sizeOverLife: [{at: 0, value: 1, ease: in}, {at: 1, value: 0.3}]
-      flat: true
+      facing: normal
       quality: low
 
     - name: pool
@@ -23,9 +23,10 @@ heal:
       speed: 0
       life: 2.2
       wind: 0
-      color: [0.1, 0.8, 0.2]
+      color: [0.04, 0.35, 0.09]
       radius: 1.2
-      flat: true
+      facing: normal
+      offset: [0, 0.01, 0]
       quality: medium
 
     # A sprite keeps its colour on bright ground, where added light is lost.
@@ -37,33 +38,66 @@ heal:
       life: 1.7
       spin: 1
       color: [0.45, 1.5, 0.6]
-      opacityOverLife: [1, 1, 0.7, 0]
       radius: 0.75
       sizeOverLife: [{at: 0, value: 0.4, ease: out}, {at: 0.2, value: 1}]
       shape: ring
-      thickness: 0.25
-      flat: true
+      thickness: 0.12
+      facing: normal
+      offset: [0, 0.01, 0]
+      dissolve: {amount: [0, 0, 0, 1], scale: 6, color: [3, 6, 2]}
 
-    - name: aura
-      kind: glow
-      rate: 10
-      delay: 0.25
-      duration: 0.9
-      once: true
-      offset: [0, 0.5, 0]
+    - name: whirl
+      kind: sprite
+      count: 1
+      offset: [0, 0.01, 0]
       space: local
-      speed: [0.8, 1.3]
-      spread: 0
-      life: [0.8, 1.1]
-      drag: 0.3
-      color: [0.02, 0.16, 0.05]
-      opacityOverLife: [0, 1, 0.6, 0]
+      life: 1.8
+      spin: 4 - 3 * t
+      opacityOverLife: [0, 1, 0.8, 0.6, 0.4, 0.2, 0]
       radius: 0.85
+      sizeOverLife: [{at: 0, value: 1.5, ease: in}, {at: 0.14, value: 1}]
+      facing: normal
+      texture: swirl
+      gradient: [[0, 0.3, 0.1, 0], [0.08, 0.9, 0.25, 0.7], [1.2, 3, 0.9, 1]]
+      quality: low
+
+    - name: light
+      kind: light
+      count: 1
+      delay: 0.2
+      offset: [0, 0.7, 0]
+      space: local
+      life: 1.8
+      color: [0.25, 1, 0.35]
+      opacityOverLife: [{at: 0, value: 0}, {at: 0.05, value: 1, ease: out}, {at: 1, value: 0}]
+      radius: 0.6
+      light: {intensity: 1.2, range: 3.5}
+      quality: low
+
+    # Upside down, the texture's bright edge is on the ground.
+    - name: curtain
+      kind: mesh
+      mesh: tube
+      count: 1
+      delay: 0.25
+      space: local
+      life: 1.5
+      spin: -1.5
+      color: [0.15, 1.3, 0.4]
+      opacityOverLife: [1, 0.7, 0.4, 0]
+      radius: 0.66
+      orientation: [3.1416, 0, 0]
+      proportions: vec(1, 1.4 * (1 - exp(-7 * age)), 1)
+      pivot: [0, 1, 0]
+      blend: additive
+      lit: false
+      texture: slash
+      fresnel: {power: 1.5, face: 0.12}
       quality: high
 
     - name: shafts
       kind: glow
-      rate: 55
+      rate: 30
       delay: 0.25
       duration: 0.9
       once: true
@@ -74,14 +108,14 @@ heal:
       life: [0.5, 0.9]
       drag: 0.5
       colors: [[0.06, 0.7, 0.18], [0.25, 0.8, 0.12]]
-      radius: [0.025, 0.08]
+      radius: [0.015, 0.045]
       stretch: 0.45
       quality: medium
 
     # Two points climb round the character, and leave a ribbon each.
     - name: ribbons
-      kind: sprite
-      rate: 800
+      kind: ribbon
+      rate: 120
       delay: 0.25
       duration: 1
       once: true
@@ -89,11 +123,12 @@ heal:
         vec(cos(id * pi + time * 8) * 0.55, (time - 0.25) * 1.7, sin(id * pi + time * 8) * 0.55)
       space: local
       velocity: [0, 0.15, 0]
-      life: 0.55
-      colorOverLife: [[1.5, 2, 1.1], [0.45, 1.5, 0.55], [0.1, 0.9, 0.5]]
-      opacityOverLife: [1, 0.7, 0]
-      radius: 0.006 + 0.026 * sin((time - 0.25) * pi)
-      sizeOverLife: [1, 0.2]
+      life: 0.6
+      opacityOverLife: [1, 0.9, 0]
+      radius: 0.02 + 0.11 * sin((time - 0.25) * pi)
+      ribbon: {strands: 2, width: [0.2, 1, 1, 0.8, 0.6, 0.4], tile: 1.5}
+      texture: wisps
+      gradient: [[0, 0.3, 0.1, 0], [0.08, 0.9, 0.25, 0.7], [0.7, 2.2, 0.6, 0.9], [4, 5, 2.5, 1]]
 
     - name: sparkles
       kind: glow
@@ -113,4 +148,5 @@ heal:
       radius: 0.05 + 0.13 * random() ^ 3
       sizeOverLife: 0.75 + 0.25 * sin(age * random(9, 18))
       shape: star
+      outline: {pixels: 0.5, color: [0, 0.2, 0.03, 0.7]}
       quality: low

@@ -4,27 +4,41 @@ impact_dirt:
   detail: {distance: [20, 120]}
   cues: [{name: thud}]
   layers:
-    # Puffs drawn out along their flight make the spikes of the first instant.
+    # Fans of soil make the spikes of the first instant, and then sink back.
     - name: spikes
-      kind: smoke
-      count: 22
-      speed: [6, 14]
-      spread: 32
-      life: [0.25, 0.5]
-      drag: 5
-      gravity: 0.5
-      color: "#6b5238"
-      brightness: 0.25
-      opacityOverLife: [1, 0.6, 0]
-      radius: [0.035, 0.07]
-      growth: 0.2
-      stretch: 0.25
+      kind: sprite
+      count: 7
+      life: [0.45, 0.75]
+      colors: ["#6b5238", "#83674a", "#57422d"]
+      opacityOverLife: [1, 1, 0.7, 0]
+      radius: 0.85 - 0.07 * id
+      sizeOverLife: [{at: 0, value: 0.15, ease: out}, {at: 0.3, value: 0.9}, {at: 1, value: 1.1}]
+      facing: {mode: volume, axis: "vec(cos(id * 2.4) * id, 8, sin(id * 2.4) * id)"}
+      proportions: [0.75, 1, 1]
+      pivot: [0, -0.95, 0]
+      enlarge: &far {beyond: 20, most: 3, spacing: true}
+      lit: true
+      texture: spray
+      dissolve: {amount: [0, 0, 0.8], scale: 9}
+
+    - name: crater
+      kind: decal
+      count: 1
+      life: 2.4
+      rotation: [0, 6.28]
+      color: "#2e2115"
+      opacityOverLife: [{at: 0.7, value: 1}, {at: 1, value: 0}]
+      radius: 0.7
+      sizeOverLife: [{at: 0, value: 0.3, ease: out}, {at: 0.05, value: 1}]
+      lit: true
+      texture: scorch
+      quality: low
 
     - name: spout
       kind: smoke
-      count: 26
+      count: 16
       offset: [0, 0.08, 0]
-      speed: [1.5, 9]
+      speed: [1.5, 8]
       spread: 15
       life: [0.7, 1.4]
       drag: 5.5
@@ -33,12 +47,13 @@ impact_dirt:
       collide: {radius: 0.1}
       colorOverLife: ["#70573c", "#9c8465", "#ab977b"]
       brightness: 0.2
-      opacityOverLife: [0.9, 0.5, 0.25, 0]
-      radius: [0.14, 0.24]
+      opacityOverLife: [0.6, 0.42, 0.22, 0]
+      radius: [0.12, 0.2]
       sizeOverLife: &swell
         - {at: 0, value: 0.35, ease: out}
         - {at: 0.25, value: 1.1}
         - {at: 1, value: 1.9}
+      enlarge: *far
 
     # Turning each puff 2.4 radians from the last spreads them evenly round the spot.
     - name: skirt
@@ -52,16 +67,17 @@ impact_dirt:
       spin: [-1, 1]
       collide: {radius: 0.1}
       color: "#ab9578"
-      opacity: 0.42
+      opacity: 0.3
       opacityOverLife: [1, 0.7, 0.35, 0]
       radius: [0.15, 0.24]
       sizeOverLife: *swell
+      enlarge: *far
       quality: low
 
     # A small, solid puff is a lumpy clod.
     - name: clods
       kind: smoke
-      count: 170
+      count: 90
       offset: [0, 0.03, 0]
       speed: [3, 9]
       spread: 32
@@ -76,18 +92,18 @@ impact_dirt:
       quality: medium
 
     - name: stones
-      kind: flake
-      shape: shard
-      count: 16
+      kind: mesh
+      mesh: rock
+      count: 14
       offset: [0, 0.03, 0]
       speed: [2.5, 5.5]
       spread: 42
-      life: [1.3, 1.9]
+      life: [1.6, 2.3]
       drag: 0.6
       gravity: 1
-      spin: [-10, 10]
       flip: [6, 18]
-      collide: {bounce: 0.3, friction: 0.6}
+      collide: {bounce: 0.3, friction: 0.6, radius: 0.5 * radius}
       colors: ["#54412d", "#686258", "#7a6f5d"]
-      radius: [0.025, 0.055]
+      radius: [0.025, 0.06]
+      sizeOverLife: [{at: 0.88, value: 1, ease: in}, {at: 1, value: 0}]
       quality: high

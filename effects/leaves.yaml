@@ -28,6 +28,7 @@ leaves:
       sizeOverLife: [{at: 0, value: 0}, {at: 0.04, value: 1}]
       shape: leaf
       gloss: 0.1
+      fadeNear: [0.4, 1.2]
       gpu: true
 
     - <<: *leaf

@@ -12,44 +12,38 @@ magic:
       speed: 0
       life: 1.3
       wind: 0
-      color: [0.16, 0.03, 0.55]
+      color: [0.05, 0.012, 0.2]
       opacityOverLife: &swell [0, 1, 0]
       radius: 1.2
-      flat: true
+      facing: normal
       quality: low
 
-    # Lives overlap, so the circle holds steady. A sprite keeps its colour on bright ground.
-    - name: circle
-      kind: sprite
-      rate: 4
+    # Three at a time fade into each other. They are in the core, since a thinned light would blink.
+    - name: light
+      kind: light
+      rate: 3
+      offset: [0, 0.7, 0]
       space: local
       life: 1
-      rotation: [0, 6.28]
-      spin: 0.8
-      color: [0.7, 0.3, 1.5]
+      color: [0.4, 0.2, 1]
       opacityOverLife: *swell
-      radius: "id % 2 == 0 ? 0.9 : 0.7"
-      shape: ring
-      thickness: 0.1
-      flat: true
+      radius: 0.5
+      light: {intensity: 1.3, range: 4}
 
-    - name: runes
-      kind: glow
-      rate: 12
-      offset: >-
-        vec(cos(id % 12 * tau * 5 / 12 - time * 0.5), 0, sin(id % 12 * tau * 5 / 12 - time * 0.5))
-        * 0.78
+    # Lives overlap and all turn by the clock, so the circle holds steady.
+    - name: circle
+      kind: sprite
+      rate: 3
+      offset: [0, 0.01, 0]
       space: local
-      speed: 0
-      life: 2
-      wind: 0
-      vortex: 0.39
-      color: [1.5, 2.5, 6]
+      life: 1
+      color: [1.5, 0.8, 3.2]
       opacityOverLife: *swell
-      radius: 0.13
-      shape: star
-      flat: true
-      quality: low
+      radius: 0.95
+      facing: normal
+      orientation: vec(0, 0.4 * time, 0)
+      texture: runes
+      outline: {pixels: 0.5, color: [0.02, 0, 0.1, 0.6]}
 
     - name: pulse
       kind: ring
@@ -57,40 +51,34 @@ magic:
       space: local
       speed: 0
       life: 1.2
-      color: [1.2, 0.5, 3.5]
+      color: [0.6, 0.25, 1.8]
       opacityOverLife: [0, 1, 0.4, 0]
       radius: 1.1
       sizeOverLife: [{at: 0, value: 0.15, ease: out}, {at: 1, value: 1}]
       thickness: 0.3
-      flat: true
+      facing: normal
+      dissolve: {amount: [0, 0.1, 0.9], scale: 7}
       quality: medium
 
     # Births go round three points that circle the spot, and rise into three narrowing spirals.
-    - &strand
-      name: strands
-      kind: sprite
-      rate: 600
+    - name: strands
+      kind: ribbon
+      rate: 72
       offset: vec(cos(id % 3 * tau / 3 + time * 3), 0.03, sin(id % 3 * tau / 3 + time * 3)) * 0.7
       space: local
       velocity: >-
         vec(-cos(id % 3 * tau / 3 + time * 3), 1.6, -sin(id % 3 * tau / 3 + time * 3)) * 0.5
-      life: [1.25, 1.4]
+      life: 1.35
       rise: 0.4
       vortex: 0.35
-      colorOverLife: [[0.6, 0.2, 1.5], [1.1, 0.7, 2.2], [0.5, 1.4, 2.2]]
-      opacityOverLife: [0, 0.8, 0.9, 0.9, 0.5]
-      radius: [0.012, 0.024]
-      sizeOverLife: [0.6, 1, 0.4]
-
-    - <<: *strand
-      name: strand_haze
-      kind: glow
-      rate: 150
-      speed: 0
-      drag: 0
-      colorOverLife: [[0.1, 0.015, 0.4], [0.15, 0.04, 0.55], [0.03, 0.25, 0.6]]
-      radius: [0.12, 0.22]
-      quality: high
+      colorOverLife: [[1, 0.35, 1.2], [0.8, 0.5, 1.2], [0.3, 0.9, 1.2]]
+      opacityOverLife: [0, 1, 1, 1, 1, 0]
+      radius: 0.13
+      sizeOverLife: [0.6, 1, 0.5]
+      ribbon: {strands: 3, tile: 1.6}
+      texture: wisps
+      scroll: [0.6, 0]
+      gradient: [[0.1, 0, 0.5, 0], [0.5, 0.25, 1.3, 0.7], [1.3, 1, 2.4, 0.9], [4, 4, 5, 1]]
 
     # The strands meet here.
     - &orb
@@ -103,7 +91,7 @@ magic:
       speed: 0
       life: 1
       wind: 0
-      color: [0.06, 0.14, 0.6]
+      color: [0.03, 0.07, 0.4]
       opacityOverLife: *swell
       radius: [0.6, 0.8]
       quality: low
@@ -111,23 +99,28 @@ magic:
     - <<: *orb
       name: orb
       color: [1, 2.2, 5]
-      radius: [0.16, 0.22]
+      radius: [0.13, 0.17]
       quality: potato
 
-    - <<: *orb
-      name: orb_shell
-      kind: ring
+    - name: orb_swirl
+      kind: sprite
       rate: 2
+      delay: 0.9
+      offset: [0, 1.5, 0]
+      space: local
+      life: 1.2
       rotation: [0, 6.28]
-      color: [0.5, 0.9, 3]
-      radius: 0.2
-      growth: 0.16
-      thickness: 0.35
-      quality: high
+      spin: 3
+      opacityOverLife: *swell
+      radius: 0.45
+      sizeOverLife: [1.15, 0.7]
+      texture: swirl
+      gradient: [[0.05, 0.02, 0.6, 0], [0.1, 0.45, 1.8, 0.8], [1, 2.4, 4, 1]]
+      quality: low
 
     - name: sparkles
       kind: glow
-      rate: 48
+      rate: 30
       from: {shape: circle, size: 0.75}
       speed: [0.4, 1.2]
       spread: 10
@@ -139,4 +132,5 @@ magic:
       radius: 0.04 + 0.11 * random() ^ 3
       sizeOverLife: 0.7 + 0.3 * sin(age * random(9, 18))
       shape: star
+      outline: {pixels: 0.5, color: [0.1, 0.01, 0.4, 0.7]}
       quality: medium

@@ -11,7 +11,7 @@ muzzle_flash:
       space: local
       speed: 0
       life: 0.07
-      color: [0.6, 0.22, 0.05]
+      color: [0.3, 0.11, 0.025]
       opacityOverLife: [1, 0.6, 0]
       radius: 0.45
 
@@ -26,35 +26,46 @@ muzzle_flash:
       life: [0.06, 0.08]
       color: "#4a423c"
       opacityOverLife: [0.8, 0.6, 0]
-      heatOverLife: [1.3 - id * 0.03, 1 - id * 0.02, 0.55]
+      heatOverLife: [1.1 - id * 0.02, 0.95 - id * 0.015, 0.55]
       radius: 0.025 + 0.075 * sin(pi * (id / 12) ^ 0.8)
       sizeOverLife: [0.8, 1.15, 1.25]
+      enlarge: &far {beyond: 12, most: 4, aim: 60, spacing: true}
 
-    # A stretch as long as its life keeps each tongue's foot at the muzzle.
-    - &tongues
-      name: tongues
-      kind: glow
-      shape: flame
-      count: 5
-      offset: [0, 0.08, 0]
+    # A volume keeps its shape from the side, and is round from in front and behind.
+    - &tongue
+      name: tongue
+      kind: sprite
+      count: 1
       space: local
-      speed: [10, 20]
-      spread: 11
-      life: 0.055
-      drag: 16
-      wind: 0
-      colorOverLife: [[9, 5, 1.6], [6, 2.2, 0.4], [3, 0.6, 0.05]]
+      life: 0.06
       opacityOverLife: [1, 0.9, 0]
-      radius: [0.04, 0.06]
-      stretch: 0.055
+      radius: [0.3, 0.35]
+      sizeOverLife: [0.8, 1, 1.05]
+      facing: volume
+      proportions: [0.7, 1, 1]
+      pivot: [0, -0.95, 0]
+      enlarge: *far
+      texture: muzzle
+      gradient: [[1, 0.25, 0.02, 0], [1.5, 0.5, 0.06, 0.55], [2.6, 1.3, 0.25, 0.8], [6, 4.4, 1.8, 1]]
 
     # Gas from the five slots of a flash hider.
-    - <<: *tongues
+    - <<: *tongue
       name: petals
-      offset: vec(cos(id * tau / 5), 1, sin(id * tau / 5)) * 0.03
-      speed: 0
-      velocity: vec(cos(id * tau / 5), 0.7, sin(id * tau / 5)) * random(4.5, 7)
-      radius: 0.035
+      count: 5
+      radius: [0.08, 0.12]
+      facing: {mode: volume, axis: "vec(cos(id * tau / 5), 0.7, sin(id * tau / 5))"}
+      quality: low
+
+    - name: light
+      kind: light
+      count: 1
+      offset: [0, 0.25, 0]
+      space: local
+      life: 0.09
+      color: [1, 0.55, 0.2]
+      opacityOverLife: [{at: 0, value: 1, ease: out}, {at: 1, value: 0}]
+      radius: 0.3
+      light: {intensity: 8, range: 5}
       quality: low
 
     - name: powder
@@ -68,6 +79,7 @@ muzzle_flash:
       colorOverLife: [[14, 8, 3], [6, 1.4, 0.1]]
       radius: [0.0015, 0.003]
       stretch: 0.015
+      outline: {pixels: 0.75, color: [0.12, 0.025, 0, 0.85]}
       quality: high
 
     - name: smoke

@@ -16,13 +16,14 @@ rain:
       gravity: 1
       force: [1.35, 0, 0.27]
       collide: {die: true}
-      # The dark drops are the ones that show against a bright sky.
+      # The dark drops and the rims are what show against a bright sky.
       colors: ["#ffffff", "#c4d6ea", "#c4d6ea", "#46586e"]
       opacity: [0.35, 0.85]
       opacityOverLife: [{at: 0, value: 0}, {at: 0.2, value: 1}]
       radius: [0.005, 0.009]
       shape: streak
       stretch: [0.03, 0.05]
+      outline: {pixels: 0.5, color: [0.02, 0.035, 0.06, 0.8]}
       sort: false
       gpu: true
 

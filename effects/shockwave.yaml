@@ -16,6 +16,17 @@ shockwave:
         - {at: 1, value: 0}
       radius: 1.6
 
+    - name: light
+      kind: light
+      count: 1
+      offset: [0, 0.8, 0]
+      life: 0.6
+      color: [0.35, 0.6, 1]
+      opacityOverLife: [{at: 0, value: 1, ease: out}, {at: 1, value: 0}]
+      radius: 1
+      light: {intensity: 6, range: 10}
+      quality: low
+
     - &wave
       name: front
       kind: ring
@@ -23,19 +34,69 @@ shockwave:
       offset: [0, 0.04, 0]
       speed: 0
       life: 0.7
-      colorOverLife: [[5, 8, 13], [1.6, 3.2, 6.5], [0.3, 0.7, 1.8]]
+      colorOverLife: [[3, 5, 9], [1.6, 3.2, 6.5], [0.3, 0.7, 1.8]]
       radius: 4.6
-      sizeOverLife:
+      sizeOverLife: &racing
         - {at: 0, value: 0.05, ease: out}
         - {at: 1, value: 1}
-      thickness: 0.1
-      flat: true
+      thickness: 0.06
+      facing: normal
+      outline: {pixels: 1, color: [0.01, 0.08, 0.4, 0.7]}
+      dissolve: {amount: [0, 0, 0.2, 0.9], scale: 9}
 
     - <<: *wave
       name: wake
-      colorOverLife: [[0.7, 1.1, 1.9], [0.15, 0.3, 0.65], [0.03, 0.08, 0.2]]
+      colorOverLife: [[0.7, 1.3, 2.8], [0.3, 0.7, 1.7], [0.08, 0.2, 0.6]]
       thickness: 0.6
+      outline: false
+      shape: ring
+      texture: cells
+      tiling: 5
+      warp: {strength: 0.04, scale: 5}
       quality: low
+
+    - name: dome
+      kind: mesh
+      mesh: hemisphere
+      count: 1
+      life: 0.4
+      color: [0.7, 1.2, 2]
+      opacityOverLife: [1, 0.35, 0.1, 0]
+      radius: 3.7
+      sizeOverLife: *racing
+      proportions: [1, 0.6, 1]
+      blend: additive
+      lit: false
+      fresnel: 4
+      distortion: 0.06
+      quality: high
+
+    - name: pressure
+      kind: distortion
+      shape: ring
+      count: 1
+      offset: [0, 0.05, 0]
+      life: 0.7
+      opacityOverLife: [1, 1, 0]
+      radius: 5.2
+      sizeOverLife: *racing
+      thickness: 0.25
+      facing: normal
+      distortion: 0.06
+      quality: high
+
+    - name: cracks
+      kind: decal
+      count: 1
+      life: 1.7
+      rotation: [0, 6.28]
+      colorOverLife: [[0.8, 1.8, 4], [0.08, 0.3, 1], [0.01, 0.02, 0.05], [0.01, 0.01, 0.01]]
+      opacityOverLife: [1, 1, 0.8, 0]
+      radius: 1.9
+      sizeOverLife: [{at: 0, value: 0.3, ease: out}, {at: 0.06, value: 1}]
+      texture: cracks
+      decal: 0.2
+      quality: medium
 
     # Turning each one 2.4 radians from the last spreads them evenly round the spot.
     - name: rays
@@ -73,20 +134,24 @@ shockwave:
         - {at: 0, value: 0.3, ease: out}
         - {at: 0.4, value: 1.1}
         - {at: 1, value: 1.6}
+      halfResolution: true
       quality: low
 
-    - name: grit
-      kind: flake
-      shape: shard
-      count: 50
-      offset: [0, 0.05, 0]
-      speed: [1.5, 4]
-      velocity: vec(cos(id * 2.4), 0, sin(id * 2.4)) * random(3, 8)
-      life: [0.8, 1.4]
+    - name: stones
+      kind: mesh
+      mesh: rock
+      count: 28
+      from: {shape: circle, size: 0.6}
+      offset: [0, 0.08, 0]
+      speed: [2, 4.5]
+      outward: [3, 8]
+      life: [1.2, 1.7]
       drag: 1.5
       gravity: 1
       flip: [8, 20]
-      collide: {bounce: 0.3, friction: 0.5}
+      collide: {bounce: 0.3, friction: 0.5, radius: 0.5 * radius}
       color: "#94846a"
-      radius: [0.02, 0.06]
+      brightness: 0.3
+      radius: 0.03 + 0.08 * random() ^ 2
+      sizeOverLife: [{at: 0.88, value: 1, ease: in}, {at: 1, value: 0}]
       quality: high

@@ -31,6 +31,39 @@ smoke_column:
         - {at: 0.24, value: 0}
       radius: [0.35, 0.55]
       growth: [0.2, 0.34]
+      halfResolution: true
+
+    - name: flames
+      kind: sprite
+      shape: flame
+      rate: 16
+      from: {shape: circle, size: 0.6}
+      offset: [0, 0.3, 0]
+      speed: [0.2, 0.7]
+      up: true
+      life: [0.5, 0.9]
+      drag: 1.5
+      rise: 3.5
+      rotation: [-0.15, 0.15]
+      color: [0.1, 0.02, 0]
+      opacityOverLife: [0, 1, 0.9, 0.5, 0]
+      heatOverLife: [1, 0.8, 0.6, 0.45]
+      radius: [0.3, 0.55]
+      sizeOverLife: [0.65, 1, 0.85, 0.5]
+      quality: low
+
+    # Two at a time fade into each other. They are in the core, since a thinned light would blink.
+    - name: light
+      kind: light
+      rate: 10
+      offset: [0, 0.6, 0]
+      jitter: 0.15
+      space: local
+      life: 0.2
+      color: [1, 0.38, 0.1]
+      opacityOverLife: [0, 1, 0]
+      radius: 0.7
+      light: {intensity: [2.2, 3.2], range: 7}
 
     - name: embers
       kind: spark
@@ -48,4 +81,18 @@ smoke_column:
       turbulenceOctaves: 2
       colorOverLife: [[10, 4, 0.7], [6, 1.4, 0.1], [2, 0.2, 0.01]]
       radius: [0.008, 0.016]
+      stretch: 0.01
+      trail: {length: 0.14, segments: 4}
+      outline: {pixels: 0.75, color: [0.12, 0.025, 0, 0.85]}
+      quality: medium
+
+    - name: scorch
+      kind: decal
+      rate: 1.5
+      life: [1.8, 2.2]
+      rotation: [0, 6.28]
+      color: "#0e0b09"
+      opacityOverLife: [0, 0.9, 0.9, 0.9, 0]
+      radius: 1.6
+      texture: smoke
       quality: medium

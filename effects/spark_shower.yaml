@@ -16,6 +16,19 @@ spark_shower:
       radius: [0.12, 0.26]
       quality: low
 
+    # Two at a time fade into each other. They are in the core, since a thinned light would blink.
+    - name: light
+      kind: light
+      rate: 10
+      offset: [0, 0.3, 0]
+      jitter: 0.05
+      space: local
+      life: 0.2
+      color: [1, 0.5, 0.16]
+      opacityOverLife: [0, 1, 0]
+      radius: 0.25
+      light: {intensity: [1.2, 2.6], range: 4}
+
     # Most sparks keep to a narrow jet, and a few stray wide.
     - name: shower
       kind: spark
@@ -31,3 +44,4 @@ spark_shower:
       brightness: 0.5
       radius: [0.002, 0.006]
       stretch: 0.045
+      outline: {pixels: 0.75, color: [0.12, 0.025, 0, 0.85]}

@@ -6,15 +6,17 @@ sparks:
   layers:
     - name: flash
       kind: glow
-      shape: star
       count: 1
       offset: [0, 0.05, 0]
       speed: 0
       life: 0.07
-      rotation: [0, 1.57]
+      rotation: [-0.5, 0.5]
       color: [9, 5.5, 2.4]
       opacityOverLife: [1, 0.4, 0]
-      radius: 0.3
+      radius: 0.55
+      texture: flare
+      towardCamera: 0.5
+      enlarge: &far {beyond: 15, most: 3, spacing: true}
 
     - name: glow
       kind: glow
@@ -26,6 +28,28 @@ sparks:
       opacityOverLife: [1, 0.3, 0.1, 0]
       radius: 0.35
       quality: medium
+
+    - name: light
+      kind: light
+      count: 1
+      offset: [0, 0.2, 0]
+      life: 0.35
+      color: [1, 0.5, 0.16]
+      opacityOverLife: [{at: 0, value: 1, ease: out}, {at: 1, value: 0}]
+      radius: 0.2
+      light: {intensity: 4, range: 3}
+      quality: medium
+
+    - name: hot_spot
+      kind: decal
+      count: 1
+      life: 1.3
+      rotation: [0, 6.28]
+      colorOverLife: [[7, 4, 1], [2, 0.6, 0.06], [0.3, 0.06, 0], [0.02, 0.015, 0.01]]
+      opacityOverLife: [1, 1, 1, 0]
+      radius: 0.09
+      texture: scorch
+      quality: high
 
     - name: needles
       kind: spark
@@ -39,11 +63,13 @@ sparks:
       colorOverLife: [[16, 12, 7], [9, 3.4, 0.6]]
       radius: [0.003, 0.005]
       stretch: 0.04
+      enlarge: *far
+      outline: &ember {pixels: 0.75, color: [0.12, 0.025, 0, 0.85]}
       quality: low
 
     - name: spray
       kind: spark
-      count: 110
+      count: 90
       offset: [0, 0.02, 0]
       speed: [1.5, 6]
       spread: 62
@@ -55,3 +81,22 @@ sparks:
       brightness: 0.4
       radius: [0.003, 0.008]
       stretch: 0.04
+      outline: *ember
+
+    # The few heavy ones draw their bounces in the air.
+    - name: skitter
+      kind: spark
+      count: 12
+      offset: [0, 0.02, 0]
+      speed: [2.5, 5]
+      spread: 70
+      inherit: 0.5
+      life: [0.9, 1.5]
+      drag: 0.9
+      collide: {bounce: [0.4, 0.6], friction: 0.2, radius: 0.01}
+      colorOverLife: [[14, 9, 4], [9, 3.4, 0.6], [4, 0.7, 0.05]]
+      radius: [0.004, 0.007]
+      stretch: 0.005
+      trail: {length: 0.18, segments: 8}
+      outline: *ember
+      quality: high

@@ -13,32 +13,33 @@ splash:
       opacityOverLife: [0.7, 0.55, 0]
       radius: 0.9
       sizeOverLife: [{at: 0, value: 0.4, ease: out}, {at: 1, value: 1}]
-      flat: true
+      facing: normal
+      offset: [0, 0.004, 0]
       quality: low
 
-    # A thinning puff tears into strands, as a sheet of water does.
+    # Fans of spray lean out from a circle, and tear into drops as they sink.
     - &sheet
       name: crown_sheet
       kind: sprite
-      rate: 420
-      duration: 0.12
-      once: true
-      offset: vec(cos(id * 2.4), 0.1, sin(id * 2.4)) * 0.15
-      velocity: vec(cos(id * 2.4), 2.5, sin(id * 2.4)) * (1.05 - 4 * time)
-      life: [0.28, 0.44]
-      drag: 0.8
-      gravity: 1
-      colors: ["#ffffff", "#cfeaf7", "#7db6d6"]
-      opacityOverLife: [0.7, 0.5, 0.3, 0]
-      radius: [0.06, 0.1]
-      growth: 0.08
-      shape: puff
-      stretch: 0.07
+      count: 9
+      offset: vec(cos(id * 2.4), 0, sin(id * 2.4)) * 0.12
+      velocity: vec(cos(id * 2.4), 0, sin(id * 2.4)) * 0.35
+      life: [0.5, 0.65]
+      colors: ["#e9f7ff", "#bfe4f7", "#7db6d6"]
+      opacityOverLife: [0.9, 0.8, 0.6, 0]
+      radius: [0.26, 0.36]
+      sizeOverLife: [{at: 0, value: 0.2, ease: out}, {at: 0.5, value: 1}]
+      facing: {mode: volume, axis: "vec(cos(id * 2.4), 1.7, sin(id * 2.4))"}
+      proportions: vec(0.8, 1 - 0.5 * t ^ 3, 1)
+      pivot: [0, -0.95, 0]
+      enlarge: {beyond: 20, most: 3, spacing: true}
+      texture: spray
+      dissolve: {amount: [0, 0.05, 0.8], scale: 10}
 
     # Strands start on a circle and lean outward. A wave round it gives the crown its points.
     - name: crown
       kind: sprite
-      rate: 3600
+      rate: 1000
       duration: 0.14
       once: true
       offset: vec(cos(id * 2.4), 0, sin(id * 2.4)) * (0.13 + 0.5 * time)
@@ -52,13 +53,14 @@ splash:
       colors: ["#ffffff", "#d9f0fa", "#9ccde6", "#4a86b0"]
       opacity: 0.7
       opacityOverLife: [1, 1, 0.7, 0]
-      radius: [0.007, 0.02]
+      radius: [0.005, 0.014]
       sizeOverLife: [1.2, 0.8, 0.5]
       stretch: 0.07 * (1 - t) ^ 2 + 0.01
+      quality: low
 
     - name: droplets
       kind: sprite
-      count: 140
+      count: 90
       offset: vec(cos(id * 2.4), 0.1, sin(id * 2.4)) * 0.16
       velocity: vec(cos(id * 2.4), random(1.6, 3), sin(id * 2.4)) * random(0.7, 1.45)
       life: [0.6, 1]
@@ -76,7 +78,7 @@ splash:
     # The hole closes and shoots water straight up, fastest at first.
     - name: jet
       kind: sprite
-      rate: 1100
+      rate: 450
       delay: 0.2
       duration: 0.26
       once: true
@@ -97,16 +99,15 @@ splash:
 
     - <<: *sheet
       name: jet_sheet
-      rate: 150
+      count: 2
       delay: 0.2
-      duration: 0.24
       offset: [0, 0, 0]
-      speed: (6 - 10 * time) * random(0.9, 1)
-      spread: 4
       velocity: [0, 0, 0]
-      life: [0.5, 0.85]
-      drag: 0.4
-      radius: [0.04, 0.08]
+      life: [0.75, 0.9]
+      colors: ["#e9f7ff", "#bfe4f7"]
+      radius: 0.75 - 0.2 * id
+      facing: volume
+      proportions: vec(0.35 + 0.2 * t, 1 - 0.6 * t ^ 3, 1)
 
     - name: spray
       kind: smoke
@@ -125,18 +126,18 @@ splash:
 
     - name: foam
       kind: sprite
-      count: 9
-      from: {shape: circle, size: 0.22}
-      life: [1, 1.8]
+      bursts: [{count: 1, repeat: 2, every: 0.55}]
+      offset: [0, 0.008, 0]
+      life: 1.5
       rotation: [0, 6.28]
-      color: "#cfeaf5"
-      opacity: 0.3
-      opacityOverLife: [1, 0.6, 0.3, 0]
-      radius: [0.25, 0.4]
-      sizeOverLife: [{at: 0, value: 0.4, ease: out}, {at: 1, value: 1.6}]
-      shape: puff
-      flat: true
-      quality: medium
+      color: "#e2f4fb"
+      opacityOverLife: [0.8, 0.45, 0.2, 0]
+      radius: 0.8 - 0.35 * id
+      sizeOverLife: [{at: 0, value: 0.25, ease: out}, {at: 1, value: 1}]
+      facing: normal
+      texture: foam
+      dissolve: {amount: [0, 0.1, 0.8], scale: 6}
+      quality: low
 
     - name: ripples
       kind: sprite
@@ -148,5 +149,7 @@ splash:
       radius: 1.2 - 0.15 * id
       sizeOverLife: [{at: 0, value: 0.12, ease: out}, {at: 1, value: 1}]
       shape: ring
-      thickness: 0.22
-      flat: true
+      thickness: 0.12
+      facing: normal
+      offset: [0, 0.006, 0]
+      opacity: 0.7

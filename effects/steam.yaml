@@ -17,6 +17,7 @@ steam:
       opacity: 0.38
       radius: [0.045, 0.065]
       growth: 0.35
+      halfResolution: true
       quality: low
 
     # The rate swells and drops, so that the cloud comes in puffs.
@@ -37,3 +38,15 @@ steam:
       opacityOverLife: [0, 1, 0.8, 0.5, 0.25, 0.1, 0]
       radius: [0.1, 0.16]
       growth: [0.2, 0.32]
+      halfResolution: true
+
+    - name: heat
+      kind: distortion
+      rate: 3
+      offset: [0, 0.15, 0]
+      speed: 0.6
+      life: [0.9, 1.2]
+      opacityOverLife: [0, 1, 0]
+      radius: 0.25
+      distortion: {strength: 0.03, scale: 4, speed: 2}
+      quality: high

@@ -17,31 +17,55 @@ stone_chips:
       sizeOverLife: [1, 0.8, 0]
       shape: streak
       stretch: 0.07
+      enlarge: &far {beyond: 15, most: 3, spacing: true}
       quality: low
 
-    # A small opaque puff is a lumpy stone. The least stretch stops it from tumbling like a card.
     - name: stones
-      kind: flake
-      count: 34
+      kind: mesh
+      mesh: rock
+      count: 30
+      offset: [0, 0.06, 0]
       jitter: 0.06
       speed: [2.2, 4.4]
-      spread: 36
+      spread: 38
       life: [1.8, 2.7]
       drag: 0.3
       gravity: 1
-      collide: {bounce: 0.3, friction: 0.55, radius: 0.02}
+      flip: [6, 16]
+      collide: {bounce: 0.3, friction: 0.55, radius: 0.5 * radius}
       colors: ["#cfccc6", "#aaa8a3", "#83817e"]
-      opacityOverLife: 1
-      radius: 0.025 + 0.045 * random() ^ 2
-      sizeOverLife: [{at: 0.85, value: 1, ease: in}, {at: 1, value: 0}]
-      shape: puff
-      stretch: 0.001
-      gloss: 0.2
-      quality: low
+      # The power makes many small pieces and a few large ones.
+      radius: 0.025 + 0.075 * random() ^ 3
+      sizeOverLife: [{at: 0.88, value: 1, ease: in}, {at: 1, value: 0}]
+      proportions: [1, [0.6, 1], [0.7, 1]]
+
+    - name: powder
+      kind: decal
+      count: 1
+      life: 2.7
+      rotation: [0, 6.28]
+      color: "#b5b0a6"
+      opacity: 0.5
+      opacityOverLife: &lasting [{at: 0.75, value: 1}, {at: 1, value: 0}]
+      radius: 0.55
+      lit: true
+      texture: scorch
+      quality: high
+
+    - name: cracks
+      kind: decal
+      count: 1
+      life: 2.7
+      rotation: [0, 6.28]
+      color: "#141312"
+      opacityOverLife: *lasting
+      radius: 0.5
+      texture: cracks
+      quality: medium
 
     - name: chips
       kind: flake
-      count: 60
+      count: 30
       jitter: 0.07
       speed: [2, 4.5]
       spread: 38
@@ -50,16 +74,20 @@ stone_chips:
       gravity: 1
       spin: [-9, 9]
       flip: [6, 18]
-      collide: {bounce: 0.35, friction: 0.5}
+      collide:
+        bounce: 0.35
+        friction: 0.5
+        # A fast card strikes with its edge, and a slow one lies flat, just clear of the floor.
+        radius: 0.004 + radius * min(0.25 * length(velocity), 0.7)
       colors: ["#f0ede6", "#c9c6c0", "#9e9c97", "#74726f"]
       brightness: 0.2
-      # The power makes many small pieces and a few large ones.
-      radius: 0.035 + 0.09 * random() ^ 3
+      radius: [0.025, 0.055]
       shape: shard
+      quality: low
 
     - name: grit
       kind: flake
-      count: 140
+      count: 90
       jitter: 0.06
       speed: [1.5, 5.5]
       spread: 42
@@ -67,7 +95,7 @@ stone_chips:
       drag: [1, 2.5]
       gravity: 1
       flip: [10, 30]
-      collide: {bounce: 0.3, friction: 0.6}
+      collide: {bounce: 0.3, friction: 0.6, radius: 0.004}
       colors: ["#d0ccc4", "#96938c", "#4c4b48"]
       radius: [0.008, 0.02]
       shape: shard
@@ -92,6 +120,7 @@ stone_chips:
         - {at: 1, value: 0}
       radius: 0.3 - 0.022 * length(velocity)
       sizeOverLife: &swelling [{at: 0, value: 0.35, ease: out}, {at: 1, value: 1.6}]
+      enlarge: *far
 
     - name: skirt
       kind: smoke
@@ -107,4 +136,5 @@ stone_chips:
       opacityOverLife: *thinning
       radius: [0.18, 0.28]
       sizeOverLife: *swelling
+      enlarge: *far
       quality: medium

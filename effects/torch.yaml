@@ -28,6 +28,19 @@ torch:
       radius: [0.09, 0.13]
       sizeOverLife: [0.85, 1, 0.75, 0.4]
 
+    # Two at a time fade into each other. They are in the core, since a thinned light would blink.
+    - name: light
+      kind: light
+      rate: 10
+      offset: [0, 0.18, 0]
+      jitter: 0.03
+      space: local
+      life: 0.2
+      color: [1, 0.38, 0.1]
+      opacityOverLife: [0, 1, 0]
+      radius: 0.2
+      light: {intensity: [1.3, 1.8], range: 4}
+
     - name: halo
       kind: glow
       rate: 14
@@ -58,6 +71,7 @@ torch:
       turbulenceSize: 0.3
       colorOverLife: [[10, 4.5, 0.9], [6, 1.4, 0.1], [2, 0.2, 0.01]]
       radius: [0.0015, 0.003]
+      outline: {pixels: 0.75, color: [0.12, 0.025, 0, 0.85]}
       quality: high
 
     - name: smoke
@@ -81,6 +95,19 @@ torch:
       radius: [0.02, 0.04]
       growth: 0.09
       quality: medium
+
+    - name: heat
+      kind: distortion
+      rate: 3
+      offset: [0, 0.25, 0]
+      speed: 0.35
+      up: true
+      space: local
+      life: [0.9, 1.2]
+      opacityOverLife: [0, 1, 0]
+      radius: 0.18
+      distortion: {strength: 0.03, scale: 4, speed: 2}
+      quality: ultra
 
     # From far away, one flickering light stands in for it all.
     - name: far_glow

@@ -16,19 +16,21 @@ welding:
       color: [9, 13, 22]
       opacityOverLife: [1, 0.5]
       radius: [0.04, 0.09]
+      outline: {pixels: 2, color: [0.02, 0.08, 0.5, 0.6]}
 
     - name: glare
       kind: glow
-      shape: star
       rate: 22
       offset: [0, 0.04, 0]
       space: local
       speed: 0
       life: [0.04, 0.09]
-      rotation: [0, 1.57]
+      rotation: [-0.4, 0.4]
       color: [1.6, 2.6, 5]
       opacityOverLife: [1, 0.3]
-      radius: [0.08, 0.22]
+      radius: [0.15, 0.42]
+      texture: flare
+      towardCamera: 0.5
       quality: low
 
     - name: halo
@@ -40,6 +42,29 @@ welding:
       life: [0.04, 0.1]
       color: [0.06, 0.15, 0.45]
       radius: [0.35, 0.55]
+      quality: high
+
+    - name: light
+      kind: light
+      rate: 25
+      offset: [0, 0.15, 0]
+      space: local
+      life: [0.04, 0.09]
+      color: [0.3, 0.5, 1]
+      radius: 0.15
+      light: {intensity: [0.4, 1.5], range: 3}
+      quality: low
+
+    - name: weld
+      kind: decal
+      rate: 3
+      perMeter: 40
+      life: [1.2, 1.6]
+      rotation: [0, 6.28]
+      colorOverLife: [[5, 2.4, 0.5], [1.6, 0.45, 0.04], [0.2, 0.04, 0], [0.02, 0.015, 0.01]]
+      opacityOverLife: [1, 1, 1, 0]
+      radius: 0.07
+      texture: scorch
       quality: high
 
     - name: sparks
@@ -54,6 +79,7 @@ welding:
       colorOverLife: [[14, 10, 5], [9, 3.4, 0.6], [3, 0.4, 0.03]]
       brightness: 0.4
       radius: [0.0015, 0.0035]
+      outline: {pixels: 0.75, color: [0.12, 0.025, 0, 0.85]}
 
     - name: fumes
       kind: smoke

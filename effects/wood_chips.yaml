@@ -17,27 +17,36 @@ wood_chips:
       sizeOverLife: [1, 0.8, 0]
       shape: shard
       stretch: 0.05
+      enlarge: &far {beyond: 15, most: 3, spacing: true}
       quality: medium
 
     - name: splinters
-      kind: flake
-      count: 40
+      kind: mesh
+      mesh: crystal
+      count: 28
+      offset: [0, 0.08, 0]
       jitter: 0.08
       speed: [2.2, 4.4]
       spread: 38
       life: [1.9, 2.8]
       drag: 1.2
       gravity: 1
-      spin: [-9, 9]
-      flip: [7, 18]
-      collide: {bounce: 0.3, friction: 0.6}
-      colors: ["#fae6bc", "#e6c694", "#c9a06c"]
-      radius: [0.05, 0.12]
-      shape: streak
+      rotation: [0, 6.28]
+      spin: [-7, 7]
+      collide:
+        bounce: 0.3
+        friction: 0.6
+        radius: 0.01 + radius * min(0.2 * length(velocity), 0.6)
+      colors: ["#f2d9a6", "#e0b97e", "#c4955a", "#94683e"]
+      radius: 0.06 + 0.16 * random() ^ 2
+      sizeOverLife: [{at: 0.88, value: 1, ease: in}, {at: 1, value: 0}]
+      # Pitch follows the vertical speed, so it tumbles in flight and lies down at rest.
+      orientation: vec(pi / 2 + velocity.y * random(-1.5, 1.5), 0, 0)
+      proportions: [[0.4, 0.9], 1, 0.3]
 
     - name: chips
       kind: flake
-      count: 64
+      count: 44
       jitter: 0.08
       speed: [1.8, 4.4]
       spread: 40
@@ -46,17 +55,22 @@ wood_chips:
       gravity: 1
       spin: [-12, 12]
       flip: [10, 26]
-      collide: {bounce: 0.3, friction: 0.55}
+      collide:
+        bounce: 0.3
+        friction: 0.55
+        # A fast card strikes with its edge, and a slow one lies flat, just clear of the floor.
+        radius: 0.004 + radius * min(0.25 * length(velocity), 0.7)
       # Mostly pale fresh wood, with some of the weathered outside.
       colors: ["#f5deb0", "#e0bc88", "#c49a66", "#a07850", "#7d5a3c"]
       brightness: 0.15
       # The power makes many small pieces and a few large ones.
-      radius: 0.035 + 0.13 * random() ^ 3
+      radius: 0.03 + 0.08 * random() ^ 3
       shape: shard
+      quality: low
 
     - name: sawdust
       kind: flake
-      count: 130
+      count: 90
       jitter: 0.08
       speed: [1, 6]
       spread: 60
@@ -85,4 +99,5 @@ wood_chips:
       opacityOverLife: [{at: 0, value: 0}, {at: 0.03, value: 1, ease: out}, {at: 1, value: 0}]
       radius: [0.16, 0.28]
       sizeOverLife: [{at: 0, value: 0.35, ease: out}, {at: 1, value: 1.6}]
+      enlarge: *far
       quality: low
