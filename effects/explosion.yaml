@@ -16,28 +16,45 @@ explosion:
         - {at: 1, value: 0}
       radius: 5
 
+    - name: glare
+      kind: glow
+      count: 1
+      offset: [0, 0.8, 0]
+      speed: 0
+      life: 0.14
+      color: [3.5, 1.8, 0.7]
+      opacityOverLife: [1, 0.45, 0.12, 0]
+      radius: 8
+      texture: flare
+      soft: {distance: 0.8}
+      towardCamera: 0.2
+      rotation: [-0.2, 0.2]
+      quality: high
+
     - name: light
       kind: light
       count: 1
-      offset: [0, 1.6, 0]
-      velocity: [0, 0.9, 0]
-      life: 2
-      colorOverLife: [[1, 0.45, 0.14], [1, 0.33, 0.07], [1, 0.25, 0.04]]
+      offset: [0, 1.5, 0]
+      velocity: [0, 0.5, 0]
+      life: 2.2
+      colorOverLife: [[1, 0.42, 0.12], [1, 0.32, 0.05], [1, 0.26, 0.03]]
       radius: 2.5
-      light: {intensity: 12 * exp(-14 * age) + 9 * (1 - t) ^ 2, range: 15}
+      light: {intensity: 12 * exp(-14 * age) + 13 * (1 - t) ^ 2, range: 15}
       quality: low
 
     - name: pressure
-      kind: distortion
-      shape: ring
+      kind: mesh
+      mesh: hemisphere
       count: 1
-      offset: [0, 0.6, 0]
-      life: 0.45
-      opacityOverLife: [1, 0.6, 0]
-      radius: 12
+      life: 0.36
+      color: [0.3, 0.22, 0.16]
+      opacityOverLife: [1, 0.6, 0.25, 0]
+      radius: 8.4
       sizeOverLife: &racing [{at: 0, value: 0.12, ease: out}, {at: 1, value: 1}]
-      thickness: 0.2
-      distortion: 0.04
+      blend: additive
+      lit: false
+      fresnel: 4
+      distortion: 0.05
       quality: high
 
     - name: shockwave
@@ -45,14 +62,14 @@ explosion:
       count: 1
       offset: [0, 0.03, 0]
       speed: 0
-      life: 0.3
-      colorOverLife: [[9, 4, 1.2], [2.2, 0.8, 0.2], [0.4, 0.15, 0.05]]
-      radius: 7
+      life: 0.36
+      colorOverLife: [[7, 3, 0.9], [1.6, 0.6, 0.15], [0.3, 0.11, 0.03], [0, 0, 0]]
+      radius: 8.4
       sizeOverLife: *racing
       shape: ring
-      thickness: 0.3
+      thickness: 0.2
       texture: clouds
-      tiling: 3
+      tiling: 5
       facing: normal
       quality: low
 
@@ -68,6 +85,20 @@ explosion:
       texture: scorch
       decal: 0.2
       quality: medium
+
+    - name: cinders
+      kind: decal
+      count: 1
+      delay: 0.8
+      life: 3.1
+      rotation: [0, 6.28]
+      opacityOverLife: [0, 0.5, 1, 1, 0.6, 0]
+      radius: 2.8
+      texture: cracks
+      dissolve: {amount: [0.2, 0.35, 0.9], scale: 7}
+      decal: 0.2
+      colorOverLife: [[2.2, 0.9, 0.12], [2, 0.7, 0.07], [0.7, 0.14, 0.01]]
+      quality: high
 
     # Dark smoke with fire inside. Each puff cools in its own time, so soot creeps over the ball.
     - name: fireball
@@ -100,6 +131,24 @@ explosion:
         - {at: 0, value: 0.45, ease: out}
         - {at: 0.07, value: 1}
         - {at: 1, value: 1.5}
+
+    # Dark fans of earth stand behind the fire, which looks the brighter for them.
+    - name: earth
+      kind: sprite
+      count: 10
+      offset: vec(cos(id * 2.4), 0, sin(id * 2.4)) * 0.5
+      life: [0.9, 1.3]
+      colors: ["#2b241f", "#3d332a"]
+      opacityOverLife: [1, 1, 0.6, 0]
+      radius: [3.3, 4.1]
+      sizeOverLife: [{at: 0, value: 0.1, ease: out}, {at: 0.28, value: 0.9}, {at: 1, value: 1.1}]
+      facing: {mode: volume, axis: "vec(cos(id * 2.4) * (id + 2), 5, sin(id * 2.4) * (id + 2))"}
+      proportions: [0.6, 1, 1]
+      pivot: [0, -0.95, 0]
+      lit: true
+      texture: spray
+      dissolve: {amount: [0, 0, 0.8], scale: 10}
+      quality: high
 
     # Nine spikes of twelve puffs. Along each, the puffs are faster, smaller and sooner spent.
     - name: spikes
@@ -214,14 +263,14 @@ explosion:
     # Burning metal, which draws long arcs out of the ball.
     - name: streamers
       kind: spark
-      count: 26
+      count: 34
       offset: [0, 0.6, 0]
-      speed: [16, 30]
-      spread: 78
-      life: [0.7, 1.5]
+      speed: [14, 28]
+      spread: 70
+      life: [0.7, 1.7]
       drag: 2.6
       colorOverLife: [[14, 8, 2.5], [10, 3.5, 0.5], [5, 1, 0.08]]
-      radius: [0.018, 0.035]
+      radius: [0.01, 0.028]
       stretch: 0.01
       trail: {length: 0.3, segments: 8, color: [[1, 1, 1], [0.6, 0.25, 0.1]]}
       outline: *ember
@@ -229,11 +278,11 @@ explosion:
 
     - name: embers
       kind: spark
-      count: 70
+      count: 100
       delay: 0.15
       offset: [0, 1.8, 0]
       jitter: 1.5
-      speed: [4, 12]
+      speed: [5, 15]
       spread: 85
       life: [1.2, 3]
       drag: 2.6
@@ -244,7 +293,7 @@ explosion:
       turbulenceOctaves: 2
       colorOverLife: [[9, 3.5, 0.5], [6, 1.4, 0.1], [2.5, 0.3, 0.02]]
       opacity: 0.7 + 0.3 * sin(age * 22 + id)
-      radius: [0.01, 0.024]
+      radius: [0.014, 0.032]
       quality: high
 
     - name: rubble
@@ -252,16 +301,17 @@ explosion:
       mesh: rock
       count: 36
       offset: [0, 0.4, 0]
-      speed: [9, 20]
+      speed: [9, 18]
       spread: 72
       life: [2.8, 3.6]
       drag: 1.3
       gravity: 1
       flip: [5, 14]
       collide: {bounce: 0.3, friction: 0.5, radius: 0.5 * radius}
-      colors: ["#3a332e", "#54483d", "#6e6153"]
-      radius: 0.07 + 0.24 * random() ^ 3
+      colors: ["#2e2824", "#463c33", "#5e5246"]
+      radius: 0.06 + 0.22 * random() ^ 3
       sizeOverLife: [{at: 0.9, value: 1, ease: in}, {at: 1, value: 0}]
+      proportions: [1, [0.5, 0.9], [0.6, 1]]
       quality: medium
 
     - name: heat

@@ -16,20 +16,18 @@ heal:
       facing: normal
       quality: low
 
+    # Dark ground under the light lets it show in a bright scene.
     - name: pool
-      kind: glow
+      kind: decal
       count: 1
       space: local
-      speed: 0
-      life: 2.2
-      wind: 0
-      color: [0.04, 0.35, 0.09]
-      radius: 1.2
-      facing: normal
-      offset: [0, 0.01, 0]
-      quality: medium
+      life: 2.1
+      color: [0, 0.3, 0.14]
+      opacityOverLife: [0, 1, 1, 1, 0.8, 0.4, 0]
+      radius: 1.35
+      decal: 0.2
+      quality: low
 
-    # A sprite keeps its colour on bright ground, where added light is lost.
     - name: circle
       kind: sprite
       count: 1
@@ -37,7 +35,7 @@ heal:
       space: local
       life: 1.7
       spin: 1
-      color: [0.45, 1.5, 0.6]
+      color: [0.9, 2, 0.8]
       radius: 0.75
       sizeOverLife: [{at: 0, value: 0.4, ease: out}, {at: 0.2, value: 1}]
       shape: ring
@@ -45,6 +43,7 @@ heal:
       facing: normal
       offset: [0, 0.01, 0]
       dissolve: {amount: [0, 0, 0, 1], scale: 6, color: [3, 6, 2]}
+      outline: {pixels: 1, color: [0, 0.12, 0.03, 0.8]}
 
     - name: whirl
       kind: sprite
@@ -58,7 +57,7 @@ heal:
       sizeOverLife: [{at: 0, value: 1.5, ease: in}, {at: 0.14, value: 1}]
       facing: normal
       texture: swirl
-      gradient: [[0, 0.3, 0.1, 0], [0.08, 0.9, 0.25, 0.7], [1.2, 3, 0.9, 1]]
+      gradient: [[0, 0.2, 0.1, 0], [0.1, 0.65, 0.3, 0.7], [1.5, 2.6, 1, 1]]
       quality: low
 
     - name: light
@@ -83,7 +82,7 @@ heal:
       space: local
       life: 1.5
       spin: -1.5
-      color: [0.15, 1.3, 0.4]
+      color: [0.16, 0.8, 0.36]
       opacityOverLife: [1, 0.7, 0.4, 0]
       radius: 0.66
       orientation: [3.1416, 0, 0]
@@ -125,10 +124,10 @@ heal:
       velocity: [0, 0.15, 0]
       life: 0.6
       opacityOverLife: [1, 0.9, 0]
-      radius: 0.02 + 0.11 * sin((time - 0.25) * pi)
+      radius: 0.02 + 0.14 * sin((time - 0.25) * pi)
       ribbon: {strands: 2, width: [0.2, 1, 1, 0.8, 0.6, 0.4], tile: 1.5}
       texture: wisps
-      gradient: [[0, 0.3, 0.1, 0], [0.08, 0.9, 0.25, 0.7], [0.7, 2.2, 0.6, 0.9], [4, 5, 2.5, 1]]
+      gradient: [[0, 0.1, 0.04, 0], [0.02, 0.5, 0.14, 0.9], [0.5, 1.8, 0.45, 1], [4, 5, 2.5, 1]]
 
     - name: sparkles
       kind: glow
@@ -148,5 +147,5 @@ heal:
       radius: 0.05 + 0.13 * random() ^ 3
       sizeOverLife: 0.75 + 0.25 * sin(age * random(9, 18))
       shape: star
-      outline: {pixels: 0.5, color: [0, 0.2, 0.03, 0.7]}
+      outline: {pixels: 1, color: [0, 0.1, 0.02, 0.8]}
       quality: low

@@ -5,17 +5,16 @@ magic:
   detail: {distance: [20, 100]}
   sleep: true
   layers:
+    # Dark ground under the light lets it show in a bright scene.
     - name: pool
-      kind: glow
+      kind: decal
       rate: 3
       space: local
-      speed: 0
       life: 1.3
-      wind: 0
-      color: [0.05, 0.012, 0.2]
+      color: [0.1, 0.02, 0.36]
       opacityOverLife: &swell [0, 1, 0]
-      radius: 1.2
-      facing: normal
+      radius: 1.45
+      decal: 0.2
       quality: low
 
     # Three at a time fade into each other. They are in the core, since a thinned light would blink.
@@ -37,7 +36,7 @@ magic:
       offset: [0, 0.01, 0]
       space: local
       life: 1
-      color: [1.5, 0.8, 3.2]
+      color: [1.1, 0.6, 2.4]
       opacityOverLife: *swell
       radius: 0.95
       facing: normal
@@ -78,7 +77,7 @@ magic:
       ribbon: {strands: 3, tile: 1.6}
       texture: wisps
       scroll: [0.6, 0]
-      gradient: [[0.1, 0, 0.5, 0], [0.5, 0.25, 1.3, 0.7], [1.3, 1, 2.4, 0.9], [4, 4, 5, 1]]
+      gradient: [[0.04, 0, 0.2, 0], [0.25, 0.12, 0.8, 0.9], [1, 0.75, 2, 1], [4, 4, 5, 1]]
 
     # The strands meet here.
     - &orb
@@ -115,7 +114,7 @@ magic:
       radius: 0.45
       sizeOverLife: [1.15, 0.7]
       texture: swirl
-      gradient: [[0.05, 0.02, 0.6, 0], [0.1, 0.45, 1.8, 0.8], [1, 2.4, 4, 1]]
+      gradient: [[0.02, 0.01, 0.3, 0], [0.04, 0.25, 1.1, 0.9], [1, 2.4, 4, 1]]
       quality: low
 
     - name: sparkles

@@ -52,8 +52,9 @@ muzzle_flash:
     - <<: *tongue
       name: petals
       count: 5
-      radius: [0.08, 0.12]
+      radius: [0.09, 0.13]
       facing: {mode: volume, axis: "vec(cos(id * tau / 5), 0.7, sin(id * tau / 5))"}
+      proportions: [1.1, 1, 1]
       quality: low
 
     - name: light

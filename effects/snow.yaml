@@ -21,7 +21,7 @@ snow:
       colors: ["#ffffff", "#f0f6ff", "#d2dff2"]
       opacityOverLife: &fade [0, 1, 1, 1, 1, 1, 1, 0]
       radius: 0.012 + 0.022 * random() ^ 3
-      outline: {pixels: 0.75, color: [0.15, 0.2, 0.3, 0.35]}
+      outline: {pixels: 0.75, color: [0.1, 0.14, 0.22, 0.6]}
       fadeNear: [0.3, 1.2]
       sort: false
       gpu: true

@@ -64,7 +64,7 @@ sparks:
       radius: [0.003, 0.005]
       stretch: 0.04
       enlarge: *far
-      outline: &ember {pixels: 0.75, color: [0.12, 0.025, 0, 0.85]}
+      outline: &ember {pixels: 1, color: [0.12, 0.025, 0, 0.9]}
       quality: low
 
     - name: spray
@@ -77,10 +77,10 @@ sparks:
       life: [0.5, 1.4]
       drag: 1.3
       collide: {bounce: [0.3, 0.55], friction: 0.3}
-      colorOverLife: [[14, 9, 4], [9, 3.4, 0.6], [5, 1.1, 0.1], [2, 0.2, 0.01]]
+      colorOverLife: [[12, 7, 2.5], [7, 2.2, 0.3], [4, 0.9, 0.07], [2, 0.2, 0.01]]
       brightness: 0.4
       radius: [0.003, 0.008]
-      stretch: 0.04
+      stretch: 0.05
       outline: *ember
 
     # The few heavy ones draw their bounces in the air.
@@ -94,9 +94,9 @@ sparks:
       life: [0.9, 1.5]
       drag: 0.9
       collide: {bounce: [0.4, 0.6], friction: 0.2, radius: 0.01}
-      colorOverLife: [[14, 9, 4], [9, 3.4, 0.6], [4, 0.7, 0.05]]
+      colorOverLife: [[12, 7, 2.5], [7, 2.2, 0.3], [4, 0.7, 0.05]]
       radius: [0.004, 0.007]
       stretch: 0.005
       trail: {length: 0.18, segments: 8}
-      outline: *ember
+      outline: {pixels: 0.4, color: [0.12, 0.025, 0, 0.9]}
       quality: high

@@ -10,8 +10,8 @@ splash:
       count: 1
       life: 1.3
       color: "#1c4a6e"
-      opacityOverLife: [0.7, 0.55, 0]
-      radius: 0.9
+      opacityOverLife: [0.95, 0.75, 0]
+      radius: 1.1
       sizeOverLife: [{at: 0, value: 0.4, ease: out}, {at: 1, value: 1}]
       facing: normal
       offset: [0, 0.004, 0]
@@ -21,20 +21,20 @@ splash:
     - &sheet
       name: crown_sheet
       kind: sprite
-      count: 9
+      count: 12
       offset: vec(cos(id * 2.4), 0, sin(id * 2.4)) * 0.12
       velocity: vec(cos(id * 2.4), 0, sin(id * 2.4)) * 0.35
       life: [0.5, 0.65]
-      colors: ["#e9f7ff", "#bfe4f7", "#7db6d6"]
       opacityOverLife: [0.9, 0.8, 0.6, 0]
       radius: [0.26, 0.36]
       sizeOverLife: [{at: 0, value: 0.2, ease: out}, {at: 0.5, value: 1}]
       facing: {mode: volume, axis: "vec(cos(id * 2.4), 1.7, sin(id * 2.4))"}
-      proportions: vec(0.8, 1 - 0.5 * t ^ 3, 1)
+      proportions: vec(1, 1 - 0.5 * t ^ 3, 1)
       pivot: [0, -0.95, 0]
       enlarge: {beyond: 20, most: 3, spacing: true}
       texture: spray
-      dissolve: {amount: [0, 0.05, 0.8], scale: 10}
+      dissolve: {amount: [0, 0.05, 0.7], scale: 16}
+      gradient: [[0.15, 0.3, 0.45, 0], [0.38, 0.6, 0.78, 0.7], [0.75, 0.92, 1.05, 0.85], [1.2, 1.3, 1.35, 1]]
 
     # Strands start on a circle and lean outward. A wave round it gives the crown its points.
     - name: crown
@@ -104,7 +104,6 @@ splash:
       offset: [0, 0, 0]
       velocity: [0, 0, 0]
       life: [0.75, 0.9]
-      colors: ["#e9f7ff", "#bfe4f7"]
       radius: 0.75 - 0.2 * id
       facing: volume
       proportions: vec(0.35 + 0.2 * t, 1 - 0.6 * t ^ 3, 1)
@@ -118,8 +117,8 @@ splash:
       life: [0.5, 0.95]
       drag: 3.5
       gravity: 0.35
-      color: [1.1, 1.25, 1.35]
-      opacity: 0.1
+      color: [0.9, 1.15, 1.4]
+      opacity: 0.07
       radius: [0.14, 0.22]
       growth: 0.35
       quality: high
@@ -153,3 +152,4 @@ splash:
       facing: normal
       offset: [0, 0.006, 0]
       opacity: 0.7
+      outline: {pixels: 0.5, color: [0.02, 0.08, 0.16, 0.5]}

@@ -55,6 +55,17 @@ welding:
       light: {intensity: [0.4, 1.5], range: 3}
       quality: low
 
+    - name: soot
+      kind: decal
+      rate: 2
+      life: [1.3, 1.7]
+      rotation: [0, 6.28]
+      color: "#0c0e16"
+      opacityOverLife: [0, 0.9, 0.9, 0]
+      radius: 0.3
+      texture: scorch
+      quality: medium
+
     - name: weld
       kind: decal
       rate: 3
@@ -76,10 +87,10 @@ welding:
       life: [0.25, 0.9]
       drag: 1.4
       collide: {bounce: [0.2, 0.5], friction: 0.3}
-      colorOverLife: [[14, 10, 5], [9, 3.4, 0.6], [3, 0.4, 0.03]]
+      colorOverLife: [[12, 7, 2.5], [7, 2.2, 0.3], [3, 0.4, 0.03]]
       brightness: 0.4
-      radius: [0.0015, 0.0035]
-      outline: {pixels: 0.75, color: [0.12, 0.025, 0, 0.85]}
+      radius: [0.002, 0.0045]
+      outline: {pixels: 1, color: [0.12, 0.025, 0, 0.9]}
 
     - name: fumes
       kind: smoke
@@ -91,7 +102,7 @@ welding:
       turbulence: 0.15
       turbulenceSize: 0.4
       spin: [-1, 1]
-      color: "#a9b0bb"
+      color: "#8b929e"
       opacity: 0.25
       radius: [0.04, 0.07]
       growth: 0.13
