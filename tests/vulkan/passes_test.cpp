@@ -142,18 +142,48 @@ TEST_F(Passes, ATranslucentMeshShowsItsFrontOverItsBack) {
   EXPECT_THAT(middle(draw(scene)), is_near({0.625f, 0.3125f, 0, 0.9375f}));
 }
 
-TEST_F(Passes, OrderIndependentBlendingIgnoresOrderAndKeepsCoverageAndLightExact) {
+TEST_F(Passes, OrderIndependentBlendingIgnoresOrderAndComesCloseToTheSortedPicture) {
   const Spec red{.material = card(), .position = {0, 0, 5}, .color = {1, 0, 0}, .alpha = 0.5f};
   const Spec green{.material = card(), .color = {0, 1, 0}, .alpha = 0.5f};
-  const Spec light{.material = card(Blend::Additive), .position = {0, 0, 6}, .color = {0, 0, 3}};
+  Spec light{.material = card(Blend::Additive), .position = {0, 0, 7}, .color = {0, 0, 3}};
   const Shot shot{.options = {.order_independent = true}};
-  const Color one = middle(draw(Scene().add(green).add(red).add(light).add(light), shot));
-  const Color other = middle(draw(Scene().add(light).add(red).add(light).add(green), shot));
-  EXPECT_THAT(other, is_near(one, 0.001f));
-  EXPECT_GT(one[Red], 1.5f * one[Green]);
-  EXPECT_NEAR(one[Red] + one[Green], 0.75, 0.002);
-  EXPECT_NEAR(one[Alpha], 0.75, 0.002);
-  EXPECT_EQ(one[Blue], 6);
+  for (const float ortho_height : {6.5f, 0.0f}) {
+    const auto picture = [&](std::initializer_list<Spec> specs) {
+      Scene scene;
+      scene.camera.ortho_height = ortho_height;
+      for (const Spec& spec : specs) {
+        scene.add(spec);
+      }
+      return middle(draw(scene, shot));
+    };
+    light.position.z = 7;
+    const Color one = picture({green, red, light, light});
+    EXPECT_THAT(picture({light, red, light, green}), is_near(one, 0.001f));
+    EXPECT_THAT(one, is_near({0.5f, 0.25f, 6, 0.75f}, 0.03f));
+    EXPECT_NEAR(one[Alpha], 0.75, 0.001);
+    EXPECT_EQ(one[Blue], 6);
+
+    // A quarter of the light that is behind both comes through.
+    light.position.z = -9;
+    EXPECT_NEAR(picture({green, red, light})[Blue], 0.75, 0.03);
+  }
+}
+
+TEST_F(Passes, HalfResolutionSmokeLooksTheSameBeforeAFloorThatRunsToTheHorizon) {
+  Scene scene{.camera = {.position = {0, 2, 10}, .aspect = 1}};
+  const Spec smoke{.position = {0, 2, 5}, .radius = 1.5f, .pass = Pass::HalfResolution};
+  const LinearImage alone = draw(scene.add(smoke));
+  scene.add({.material = {.shape = Shape::Square, .facing = Facing::Ground, .blend = Blend::Opaque},
+             .position = {0, 0, -995},
+             .radius = 1000,
+             .color = {}});
+  const LinearImage before_floor = draw(scene);
+  ASSERT_EQ(at(before_floor, 0, kMiddle + 5, Alpha), 1);
+  for (int y = kMiddle + 2; y < kSide; ++y) {
+    for (int x = 0; x < kSide; ++x) {
+      ASSERT_NEAR(at(before_floor, x, y), at(alone, x, y), 0.015) << x << ", " << y;
+    }
+  }
 }
 
 TEST_F(Passes, HalfResolutionLeavesNoHaloOrStaircaseAtAnOutlineAndShadesAQuarter) {

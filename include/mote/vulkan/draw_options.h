@@ -24,7 +24,7 @@ struct DrawOptions {
   Quality quality = Quality::High;
 
   // Blends translucent particles by their depth and not by their order, so that those which cross
-  // do not pop. It is an estimate, but for added light.
+  // do not pop. It is an estimate, and shades them twice.
   bool order_independent = false;
 
   // These two save fragments. Turn one off to see how many, and at what cost to the picture.

@@ -82,7 +82,7 @@ class Planner {
       return {};
     }
     MOTE_TRY(add(plan_.offsets, run, Output::Offsets));
-    return counts_ ? add(plan_.counts, run, Output::Count) : Result<>();
+    return count(plan_.counts, run);
   }
 
   // A layer has one alpha for all three channels, so it can hold only what is blended Over.
@@ -98,15 +98,20 @@ class Planner {
     } else if (halved) {
       MOTE_TRY(add_in_order(plan_.half, run, Output::Layer));
     } else if (options_.order_independent && output == Output::Over) {
+      MOTE_TRY(add(plan_.moments, run, Output::Moments));
       MOTE_TRY(add(plan_.weighted, run, Output::Weighted));
+      MOTE_TRY(count(plan_.counts, run));  // it is shaded twice
     } else {
       MOTE_TRY(add_in_order(plan_.direct, run, output));
     }
     if (marks_) {
       MOTE_TRY(add(plan_.marks, run, Output::Marks));
     }
-    return counts_ ? add(halved ? plan_.half_counts : plan_.counts, run, Output::Count)
-                   : Result<>();
+    return count(halved ? plan_.half_counts : plan_.counts, run);
+  }
+
+  Result<> count(Draws& draws, const Run& run) {
+    return counts_ ? add(draws, run, Output::Count) : Result<>();
   }
 
   // The back faces of a mesh come before its front faces.

@@ -31,7 +31,8 @@ struct DrawPlan {
   Draws solids;
   Draws half;      // at half resolution
   Draws direct;    // translucent, straight onto the target
-  Draws weighted;  // translucent, in no order
+  Draws moments;   // translucent, in no order
+  Draws weighted;  // the same again
   Draws offsets;
   Draws marks;
   Draws counts;

@@ -55,7 +55,8 @@ Result<std::unique_ptr<ParticlePasses>> ParticlePasses::create(const Device& dev
 }
 
 Result<> ParticlePasses::create_parts() {
-  MOTE_TRY_ASSIGN(view_layout_, create_layout(device_, {kUniforms, kStorage, kStorage, kImage}));
+  MOTE_TRY_ASSIGN(view_layout_,
+                  create_layout(device_, {kUniforms, kStorage, kStorage, kImage, kImage, kImage}));
   MOTE_TRY_ASSIGN(screen_layout_, create_layout(device_, {kUniforms, kImage, kImage, kImage}));
   MOTE_TRY_ASSIGN(painter_, Painter::create(device_, view_layout_.set.get()));
   MOTE_TRY_ASSIGN(geometry_, GeometryDrawer::create(device_));
@@ -78,8 +79,11 @@ Result<View> ParticlePasses::upload(FrameArena& arena, const DrawData& data, con
   MOTE_TRY(check_draw_data(device_, data));
   MOTE_TRY(check_target(device_, target, data.camera));
   MOTE_TRY(check_draw_options(options));
-  if ((target.overdraw != VK_NULL_HANDLE || options.show_overdraw) && !pipelines_.can_count()) {
-    return Error{"the device cannot count overdraw, since it cannot blend 32-bit floats"};
+  const bool sums_floats =
+      target.overdraw != VK_NULL_HANDLE || options.show_overdraw || options.order_independent;
+  if (sums_floats && !pipelines_.blends_floats()) {
+    return Error{
+        "the device cannot blend 32-bit floats; do without overdraw and order_independent"};
   }
   const bool unseen = options.quality == Quality::Off || options.opacity == 0;
   const DrawData seen = unseen ? DrawData{.camera = data.camera} : data;
@@ -112,8 +116,10 @@ Result<> ParticlePasses::fit_scratch(FrameArena& arena, const View& view,
                                             {Scratch::HalfDepths, !draws.half.empty()},
                                             {Scratch::HalfColor, !draws.half.empty()},
                                             {Scratch::HalfCounts, !draws.half_counts.empty()},
+                                            {Scratch::OpticalDepth, !draws.weighted.empty()},
+                                            {Scratch::Moments, !draws.weighted.empty()},
                                             {Scratch::Weighted, !draws.weighted.empty()},
-                                            {Scratch::Plain, !draws.weighted.empty()},
+                                            {Scratch::Light, !draws.weighted.empty()},
                                             {Scratch::Motion, has_marks && !has_motion},
                                             {Scratch::Marks, has_motion && !has_marks},
                                             {Scratch::Counts, options.show_overdraw}};
@@ -132,6 +138,10 @@ Descriptor ParticlePasses::reading(Scratch image) const {
 // Makes the view's sets, and gives its uniforms at full resolution.
 Result<BufferRange> ParticlePasses::describe_view(FrameArena& arena, View& view,
                                                   const ViewUniforms& uniforms) {
+  // Any image will do for one that no shader reads.
+  const bool weighs = !view.draws.weighted.empty();
+  const Descriptor total = reading(weighs ? Scratch::OpticalDepth : Scratch::Depths);
+  const Descriptor moments = reading(weighs ? Scratch::Moments : Scratch::Depths);
   BufferRange extras{};
   BufferRange points{};
   BufferRange full{};
@@ -139,12 +149,14 @@ Result<BufferRange> ParticlePasses::describe_view(FrameArena& arena, View& view,
   MOTE_TRY_ASSIGN(points, upload_storage(device_, arena, view.geometry.data.points));
   MOTE_TRY_ASSIGN(full, upload_uniforms(arena, uniforms));
   MOTE_TRY_ASSIGN(view.set,
-                  arena.describe(view_layout_, {full, extras, points, reading(Scratch::Depths)}));
+                  arena.describe(view_layout_,
+                                 {full, extras, points, reading(Scratch::Depths), total, moments}));
   if (!view.draws.half.empty()) {
     BufferRange half{};
     MOTE_TRY_ASSIGN(half, upload_uniforms(arena, at_half_resolution(uniforms)));
-    MOTE_TRY_ASSIGN(view.half_set, arena.describe(view_layout_, {half, extras, points,
-                                                                 reading(Scratch::HalfDepths)}));
+    MOTE_TRY_ASSIGN(view.half_set,
+                    arena.describe(view_layout_, {half, extras, points,
+                                                  reading(Scratch::HalfDepths), total, moments}));
   }
   return full;
 }
@@ -181,7 +193,7 @@ Result<> ParticlePasses::describe_screens(FrameArena& arena, View& view,
       {!draws.weighted.empty(),
        screens.resolve_weighted,
        ScreenPass::ResolveWeighted,
-       {reading(Scratch::Weighted), reading(Scratch::Plain)}},
+       {reading(Scratch::Weighted), reading(Scratch::Light), reading(Scratch::OpticalDepth)}},
       {!draws.half_counts.empty(),
        screens.spread_count,
        ScreenPass::SpreadCount,

@@ -7,17 +7,25 @@
 namespace mote::vulkan {
 namespace {
 
+bool is_for_a_layer(Output output) {
+  return output == Output::Layer || output == Output::Moments || output == Output::Weighted;
+}
+
 // Decals are painted straight onto the scene.
 bool can_draw(Output output, Geometry geometry) {
-  return geometry != Geometry::Decal ||
-         (output != Output::Solid && output != Output::Layer && output != Output::Weighted);
+  return geometry != Geometry::Decal || (output != Output::Solid && !is_for_a_layer(output));
 }
 
 // Where most fragments are shaded, a leaner shader is worth a pipeline of its own.
 bool has_plain_shader(ParticleKey key) {
   return key.geometry == Geometry::Quad &&
-         (key.output == Output::Over || key.output == Output::Layer ||
-          key.output == Output::Weighted);
+         (key.output == Output::Over || is_for_a_layer(key.output));
+}
+
+bool can_blend_floats(const Device& device) {
+  return device.supports(VK_FORMAT_R32_SFLOAT, VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BLEND_BIT) &&
+         device.supports(VK_FORMAT_R32G32B32A32_SFLOAT,
+                         VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BLEND_BIT);
 }
 
 }  // namespace
@@ -28,13 +36,14 @@ Pipelines::Pipelines(const Device& device, const RendererOptions& options,
       options_(options),
       particle_layout_(particle_layout),
       screen_layout_(screen_layout),
-      can_count_(device.supports(kOverdrawFormat, VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BLEND_BIT)) {}
+      blends_floats_(can_blend_floats(device)) {}
 
 Result<> Pipelines::build_all() {
   for (int number = 0; number <= static_cast<int>(Output::Count); ++number) {
     const auto output = static_cast<Output>(number);
+    const bool sums_floats = output == Output::Count || output == Output::Moments;
     for (const Geometry geometry : {Geometry::Quad, Geometry::Mesh, Geometry::Decal}) {
-      if (can_draw(output, geometry) && (output != Output::Count || can_count_)) {
+      if (can_draw(output, geometry) && (blends_floats_ || !sums_floats)) {
         MOTE_TRY(find(ParticleKey{output, geometry, kPlainFeatures}));
         MOTE_TRY(find(ParticleKey{output, geometry, kAllFeatures}));
       }
@@ -42,7 +51,7 @@ Result<> Pipelines::build_all() {
   }
   for (int number = 0; number <= static_cast<int>(ScreenPass::HeatMap); ++number) {
     const auto pass = static_cast<ScreenPass>(number);
-    if (pass != ScreenPass::SpreadCount || can_count_) {
+    if (pass != ScreenPass::SpreadCount || blends_floats_) {
       MOTE_TRY(find(pass));
     }
   }
@@ -111,6 +120,11 @@ GraphicsOptions Pipelines::options_of(ParticleKey key) const {
       return writing("solid.frag", {options_.color_format}, Blending::Replace);
     case Output::Layer:
       return writing("blended.frag", {kLayerFormat}, Blending::Over);
+    case Output::Moments:
+      return writing("moments.frag",
+                     {format_of(Scratch::OpticalDepth, options_.samples),
+                      format_of(Scratch::Moments, options_.samples)},
+                     Blending::Add);
     case Output::Weighted:
       return writing("weighted.frag", {kLayerFormat, kLayerFormat}, Blending::Add);
     case Output::Offsets:

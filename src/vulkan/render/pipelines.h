@@ -14,6 +14,7 @@ enum class Output : std::uint8_t {
   Multiply,  //
   Solid,     //
   Layer,     // as Over, into an image of the renderer's own
+  Moments,
   Weighted,
   Offsets,
   Marks,
@@ -52,7 +53,8 @@ class Pipelines {
   Result<const Pipeline*> find(ParticleKey key);
   Result<const Pipeline*> find(ScreenPass pass);
 
-  bool can_count() const { return can_count_; }
+  // Counting fragments and order-independent blending need this.
+  bool blends_floats() const { return blends_floats_; }
 
  private:
   ParticleKey nearest_built(ParticleKey key) const;
@@ -66,7 +68,7 @@ class Pipelines {
   RendererOptions options_;
   const Layout& particle_layout_;
   const Layout& screen_layout_;
-  bool can_count_;
+  bool blends_floats_;
   std::map<ParticleKey, Pipeline> particles_;
   std::map<ScreenPass, Pipeline> screens_;
 };

@@ -11,7 +11,10 @@ VkFormat format_of(Scratch image, VkSampleCountFlagBits samples) {
     case Scratch::SolidDepth:
       return kDepthFormat;
     case Scratch::HalfDepths:
+    case Scratch::OpticalDepth:
       return VK_FORMAT_R32_SFLOAT;
+    case Scratch::Moments:
+      return VK_FORMAT_R32G32B32A32_SFLOAT;
     case Scratch::Motion:
       return kMotionFormat;
     case Scratch::Marks:

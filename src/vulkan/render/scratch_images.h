@@ -16,11 +16,13 @@ enum class Scratch : std::uint8_t {
   HalfDepths,
   HalfColor,
   HalfCounts,
-  Weighted,  // the two sums of order-independent blending
-  Plain,     //
-  Motion,    // these three stand in for images that the host did not give
-  Marks,     //
-  Counts,    //
+  OpticalDepth,  // these four are the sums of order-independent blending
+  Moments,       //
+  Weighted,      //
+  Light,         //
+  Motion,        // these three stand in for images that the host did not give
+  Marks,         //
+  Counts,        //
 };
 
 VkFormat format_of(Scratch image, VkSampleCountFlagBits samples);

@@ -16,6 +16,7 @@ list(APPEND shaders
   render/shaders/halve_depth.frag
   render/shaders/heat_map.frag
   render/shaders/marks.frag
+  render/shaders/moments.frag
   render/shaders/offsets.frag
   render/shaders/resolve_weighted.frag
   render/shaders/solid.frag

@@ -81,9 +81,12 @@ class Recorder {
 
   void draw_weighted_sums() {
     if (!draws_.weighted.empty()) {
-      draw_into({open(Scratch::Weighted), open(Scratch::Plain)}, draws_.weighted);
+      draw_into({open(Scratch::OpticalDepth), open(Scratch::Moments)}, draws_.moments);
+      close(Scratch::OpticalDepth);
+      close(Scratch::Moments);
+      draw_into({open(Scratch::Weighted), open(Scratch::Light)}, draws_.weighted);
       close(Scratch::Weighted);
-      close(Scratch::Plain);
+      close(Scratch::Light);
     }
   }
 

@@ -10,6 +10,25 @@ namespace {
 // A record names its material in 16 bits.
 constexpr std::size_t kMostMaterials = 65536;
 
+// The mean over some of the records; in perspective, the geometric mean.
+float typical_depth(const DrawData& data, Vec3 forward) {
+  constexpr std::size_t kSamples = 256;
+  const Camera& camera = data.camera;
+  const bool perspective = camera.ortho_height == 0;
+  float sum = 0;
+  float count = 0;
+  const std::size_t step = data.records.size() / kSamples + 1;
+  for (std::size_t index = 0; index < data.records.size(); index += step) {
+    const float depth = dot(data.records[index].position, forward);
+    if (depth >= camera.near_plane && depth <= camera.far_plane) {
+      sum += perspective ? std::log(depth) : depth;
+      ++count;
+    }
+  }
+  const float mean = sum / std::max(count, 1.0f);
+  return perspective ? std::exp(mean) : mean;
+}
+
 }  // namespace
 
 std::array<float, 4> depth_decode(const Camera& camera, bool has_depth, DepthRange range) {
@@ -48,6 +67,7 @@ ViewUniforms view_uniforms(const DrawData& data, const Target& target, const Dra
       .perspective = camera.ortho_height > 0 ? 0.0f : 1.0f,
       .near_plane = camera.near_plane,
       .far_plane = camera.far_plane,
+      .typical_depth = options.order_independent ? typical_depth(data, axes.forward) : 1,
       .opacity = options.opacity,
       .soft_edges = options.quality >= Quality::Medium,
       .samples = samples,

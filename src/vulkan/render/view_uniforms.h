@@ -23,6 +23,7 @@ struct ViewUniforms {
   float perspective;  // 1, or 0 for an orthographic camera
   float near_plane;
   float far_plane;
+  float typical_depth;  // of its particles, in metres
   float opacity;
   VkBool32 soft_edges;
   std::uint32_t samples;  // in a pixel of the scene

@@ -4,6 +4,7 @@
 #extension GL_GOOGLE_include_directive : require
 
 #include "screen.glsl"
+#include "surfaces.glsl"
 
 void main() {
   ivec2 pixel = this_pixel();
@@ -16,5 +17,8 @@ void main() {
     far = max(far, depths.far);
   }
   float by_turns = ((pixel.x ^ pixel.y) & 1) == 0 ? near : far;
-  result = vec4(far - near < 2.0 * depth_tolerance(near) ? 0.5 * (near + far) : by_turns);
+  float tolerance = level_tolerance(first_image, first, depths_in(first_image, first).far);
+  bool one_surface = abs(level_of(far) - level_of(near)) < tolerance;
+  // Taking a level twice gives the depth back.
+  result = vec4(one_surface ? level_of(0.5 * (level_of(near) + level_of(far))) : by_turns);
 }

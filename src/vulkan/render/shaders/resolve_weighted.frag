@@ -1,4 +1,4 @@
-// Turns the sums that weighted.frag left in two images into one layer.
+// Makes one layer of weighted.frag's two sums, and of the total optical depth in the third image.
 #version 450
 #extension GL_GOOGLE_include_directive : require
 
@@ -6,7 +6,7 @@
 
 void main() {
   vec4 weighted = finite(texelFetch(first_image, this_pixel(), 0));
-  vec4 plain = finite(texelFetch(second_image, this_pixel(), 0));
-  float alpha = 1.0 - exp(-plain.a);
-  result = vec4(weighted.rgb / max(weighted.a, 1e-7) * alpha + plain.rgb, alpha);
+  vec4 light = finite(texelFetch(second_image, this_pixel(), 0));
+  float alpha = 1.0 - exp(-texelFetch(third_image, this_pixel(), 0).r);
+  result = vec4(weighted.rgb / max(weighted.a, 1e-7) * alpha + light.rgb, alpha);
 }

@@ -33,9 +33,4 @@ vec4 finite(vec4 color) {
   return min(color, 65504.0);
 }
 
-// Depths that differ by less than this are taken to be of one surface.
-float depth_tolerance(float depth) {
-  return 0.005 * abs(depth) + 4.0 * pixel_size(depth);
-}
-
 #endif

@@ -4,6 +4,7 @@
 #extension GL_GOOGLE_include_directive : require
 
 #include "screen.glsl"
+#include "surfaces.glsl"
 
 // It paints the samples of the near surfaces, and otherwise those of the far ones.
 const uint kNearSamples = 1;
@@ -15,7 +16,7 @@ void main() {
     discard;
   }
   float depth = near ? depths.near : depths.far;
-  float tolerance = 2.0 * depth_tolerance(depth);
+  float tolerance = level_tolerance(third_image, this_pixel(), depth);
 
   vec2 place = gl_FragCoord.xy * half_size() / view.size - 0.5;
   ivec2 last = ivec2(half_size()) - 1;
@@ -26,8 +27,7 @@ void main() {
     ivec2 texel = clamp(ivec2(floor(place)) + offset, ivec2(0), last);
     vec2 nearness = mix(1.0 - fract(place), fract(place), vec2(offset));
     float other = texelFetch(second_image, texel, 0).r;
-    // By the nearer depth's tolerance, or the sky would take anything for its own surface.
-    float apart = abs(other - depth) / min(tolerance, 2.0 * depth_tolerance(other));
+    float apart = abs(level_of(other) - level_of(depth)) / tolerance;
     float weight = (nearness.x * nearness.y + 1e-3) / (1.0 + square(square(min(apart, 1e6))));
     sum += weight * finite(texelFetch(first_image, texel, 0));
     total += weight;

@@ -13,6 +13,7 @@ layout(set = 0, binding = 0) uniform View {
   float perspective;
   float near_plane;
   float far_plane;
+  float typical_depth;
   float opacity;
   bool soft_edges;
   uint samples;

@@ -1,19 +1,23 @@
-// Weighted blended transparency (McGuire and Bavoil, 2013), with added light kept out of the mean.
+// The second pass of order-independent blending: each colour, by how much of it is likely to show.
 #version 450
 #extension GL_GOOGLE_include_directive : require
 
+#include "moments.glsl"
 #include "particle_fragment.glsl"
 
-layout(location = 0) out vec4 weighted;  // colour and alpha, times the weight
-layout(location = 1) out vec4 plain;     // added light, and optical depth
+layout(set = 0, binding = 4) uniform sampler2D total_image;
+layout(set = 0, binding = 5) uniform sampler2D moments_image;
 
-// Colour past this many times its alpha is added light. With the weight's limits, it keeps the
-// sums within half floats.
+layout(location = 0) out vec4 weighted;  // colour and alpha, to be brought to the true coverage
+layout(location = 1) out vec4 light;     // added as it is
+
+// Colour past this many times its alpha is added light.
 const float kBrightestBody = 16.0;
 
-float weight_at(float depth) {
-  return clamp(square(20.0 / max(depth, 1e-3)), 0.02, 64.0);
-}
+// This share of what may be at a particle's own depth is taken to hide it, up to a limit that keeps
+// the weights of a dense heap within half floats. Light is dimmed only by what is surely before it.
+const float kDoubt = 0.35;
+const float kMostDoubted = 3.0;
 
 void main() {
   Site site = find_site();
@@ -22,7 +26,14 @@ void main() {
     discard;
   }
   Painted painted = paint_samples(site, samples);
+  float total = texelFetch(total_image, ivec2(gl_FragCoord.xy), 0).r;
+  vec4 means = texelFetch(moments_image, ivec2(gl_FragCoord.xy), 0) / max(total, 1e-20);
+  vec2 optical = total * shares_at(spread_of(means), warped(-site.position.z));
+  float others = max(total - optical_depth(painted.alpha), 0.0);
+  float before = min(optical.x, others);
+  float doubted = clamp(kDoubt * (optical.y - optical_depth(painted.alpha)), 0.0, kMostDoubted);
+
   vec3 body = min(painted.color, kBrightestBody * painted.alpha);
-  weighted = vec4(body, painted.alpha) * weight_at(-site.position.z);
-  plain = vec4(painted.color - body, -log(max(1.0 - painted.alpha, 1e-4)));
+  weighted = vec4(body, painted.alpha) * exp(-before - doubted);
+  light = vec4(painted.color - body, 0) * exp(-before);
 }
