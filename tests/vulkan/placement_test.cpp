@@ -9,6 +9,16 @@ using Placement = Rendering;
 
 constexpr float kPi = std::numbers::pi_v<float>;
 
+constexpr Material square(Facing facing) {
+  return {.shape = Shape::Square, .facing = facing};
+}
+
+// A turn about a unit vector.
+std::array<float, 4> turn_about(Vec3 axis, float degrees) {
+  const Vec3 v = axis * std::sin(degrees * kPi / 360);
+  return {v.x, v.y, v.z, std::cos(degrees * kPi / 360)};
+}
+
 TEST_F(Placement, OnlyPerspectiveDividesPlaceAndSizeByDepth) {
   const Spec disc{.material = {.shape = Shape::Disc}, .position = {2, 1, 5}};
   const LinearImage parallel = linear(disc);
@@ -134,6 +144,125 @@ TEST_F(Placement, AParticleThinsOutBetweenItsFadeDistanceAndTheNearPlane) {
   EXPECT_NEAR(centre_at(3), 1, 0.002);
   EXPECT_NEAR(centre_at(2), 0.5, 0.002);
   EXPECT_NEAR(centre_at(1.01), 0, 0.002);
+}
+
+TEST_F(Placement, SizeScalesAndMirrorsAQuadAboutItsPivot) {
+  Spec card{.material = square(Facing::Camera), .extra = Extra{.size = {2, 0.5f, 1}}};
+  card.material.pivot = {-0.5f, -1, 0};
+  const LinearImage plain = linear(card);
+  EXPECT_NEAR(sum(plain), 40 * 10, 1);
+  EXPECT_NEAR(centroid(plain)[0], 10, 0.05);
+  EXPECT_NEAR(centroid(plain)[1], 5, 0.05);
+
+  card.material.shape = Shape::Shard;
+  const LinearImage shard = linear(card);
+  card.extra = Extra{.size = {-2, 0.5f, 1}};
+  const LinearImage mirrored = linear(card);
+  EXPECT_GT(sum(shard), 50);
+  for (int pixel = 0; pixel < kSide * kSide; ++pixel) {
+    const int x = pixel % kSide;
+    ASSERT_NEAR(at(mirrored, kSide - 1 - x, pixel / kSide), at(shard, x, pixel / kSide), 0.01);
+  }
+}
+
+TEST_F(Placement, AFixedQuadLiesLevelAndIsThenTurned) {
+  // Stood up by 30 degrees, it shows half of itself, and its up leans up.
+  Spec card{.material = square(Facing::Fixed), .extra = Extra{.turn = turn_about({1, 0, 0}, 30)}};
+  card.material.pivot = {0, -1, 0};
+  const LinearImage image = linear(card);
+  EXPECT_NEAR(sum(image), 200, 1);
+  EXPECT_NEAR(centroid(image)[1], 5, 0.05);
+}
+
+TEST_F(Placement, AnAxisQuadKeepsItsWidthFromEverySideAndFadesAwayEndOn) {
+  for (const float around : {0.0f, 1.0f, 2.5f}) {
+    const Position eye{10 * std::sin(around), 0, 10 * std::cos(around)};
+    Scene scene;
+    scene.camera.position = eye;
+    scene.camera.forward = Position{} - eye;
+    scene.add({.material = square(Facing::Axis), .extra = Extra{.size = {0.5f, 2, 1}}});
+    EXPECT_NEAR(sum(linear(scene)), 10 * 40, 1);
+  }
+  for (const float off_the_axis : {30.0f, 2.0f, 0.5f, 0.0f, -0.5f}) {
+    const Extra tipped{.turn = turn_about({1, 0, 0}, 90 - off_the_axis)};
+    const float area = 400 * std::abs(std::sin(off_the_axis * kPi / 180));
+    EXPECT_NEAR(sum(linear({.material = square(Facing::Axis), .extra = tipped})), area, 1);
+  }
+}
+
+TEST_F(Placement, AVolumeHasTheOutlineOfAnEllipsoidWhoseFootStaysInPlace) {
+  for (const float degrees : {0.0f, 45.0f, 80.0f, 90.0f, 180.0f}) {
+    for (const float rotation : {0.0f, 0.15f}) {
+      const LinearImage image =
+          linear({.material = {.shape = Shape::Disc, .facing = Facing::Volume, .pivot = {0, -1, 0}},
+                  .radius = 0.5f,
+                  .pose = {rotation, 0, 0},
+                  .extra = Extra{.turn = turn_about({1, 0, 0}, degrees), .size = {1, 3, 1}}});
+      const float side_on = std::cos(degrees * kPi / 180);
+      const float half_length = std::hypot(15 * side_on, 5 * std::sin(degrees * kPi / 180));
+      EXPECT_NEAR(sum(image), kPi * 5 * half_length, 1.5) << degrees;
+      EXPECT_NEAR(centroid(image)[1], 15 * side_on, 0.1) << degrees;
+      EXPECT_EQ(at(image, kMiddle + 7, kMiddle - 8), 0) << degrees;
+    }
+  }
+}
+
+TEST_F(Placement, DrawnTowardTheCameraAQuadClearsTheSceneAndKeepsItsPicture) {
+  for (const float ortho_height : {0.0f, 6.5f}) {
+    const auto draw = [&](Stage stage, float toward_camera) {
+      options.stage = stage;
+      Scene scene{.camera = {.position = {0, 8, 0},
+                             .forward = {0, -1, 0},
+                             .ortho_height = ortho_height,
+                             .aspect = 1}};
+      return linear(scene.add({.material = {.shape = Shape::Disc, .toward_camera = toward_camera},
+                               .position = {1, -1, 0.5}}));
+    };
+    const LinearImage alone = draw(Stage::None, 0);
+    EXPECT_EQ(sum(draw(Stage::Ground, 0.9f)), 0);
+    // The second would take it behind the camera.
+    for (const float radii : {1.2f, 50.0f}) {
+      const LinearImage nearer = draw(Stage::Ground, radii);
+      EXPECT_NEAR(sum(nearer), sum(alone), 0.5);
+      EXPECT_NEAR(centroid(nearer)[0], centroid(alone)[0], 0.02);
+    }
+  }
+}
+
+TEST_F(Placement, ASpark200MetresAwayKeepsItsPixelsAndItsLightInEveryFrame) {
+  // A pixel is 400 / 65 m there.
+  const float pixel = 400.0f / kSide;
+  const float light = 1e4f * kPi * std::pow(0.02f / pixel, 2.0f) / 3;
+  const auto draw = [&](int frame, float least_pixels) {
+    Scene scene{.camera = {.fov = 90, .aspect = 1}};
+    const double moved = pixel * (0.05 + frame / 8.0);
+    return linear(scene.add({.material = {.least_pixels = least_pixels},
+                             .position = {moved, 0.6 * moved, -200},
+                             .radius = 0.02f,
+                             .color = {1e4f, 0, 0}}));
+  };
+  for (int frame = 0; frame < 8; ++frame) {
+    EXPECT_NEAR(sum(draw(frame, 3)), light, 0.08 * light);
+    const LinearImage wider = draw(frame, 8);
+    EXPECT_NEAR(sum(wider), light, 0.02 * light);
+    EXPECT_GT(at(wider, kMiddle + 3, kMiddle), 0);
+  }
+  EXPECT_EQ(sum(draw(4, 0)), 0);
+}
+
+TEST_F(Placement, SagLowersTheFootAndLeavesTheTopHoweverTheQuadIsTurned) {
+  for (const float rotation : {0.0f, 0.07f, 0.125f, 0.25f, 0.4f, -0.5f}) {
+    Spec spray{.material = {.shape = Shape::Disc}, .pose = {rotation}, .extra = Extra{.sag = 1}};
+    // From 10 pixels above the middle to 20 below.
+    const LinearImage disc = linear(spray);
+    EXPECT_NEAR(sum(disc), kPi * 10 * 15, 2) << rotation;
+    EXPECT_NEAR(centroid(disc)[1], -5, 0.05) << rotation;
+
+    spray.material.shape = Shape::Square;
+    const float angle = 2 * kPi * rotation;
+    const float height = 20 * (std::abs(std::cos(angle)) + std::abs(std::sin(angle)));
+    EXPECT_NEAR(sum(linear(spray)), 400 * (height + 10) / height, 2) << rotation;
+  }
 }
 
 }  // namespace

@@ -5,6 +5,8 @@
 #include <cstddef>
 #include <numbers>
 
+#include "base/half.h"
+
 namespace mote::vulkan {
 namespace {
 
@@ -44,11 +46,6 @@ constexpr std::uint32_t kMostRuns = 16;
 constexpr std::uint32_t kShortestRun = 64;
 constexpr std::uint32_t kSamplesARun = 32;
 
-// Near enough for an estimate.
-float magnitude_of(Half half) {
-  return std::ldexp(static_cast<float>(1024 + (half & 0x3ff)), (half >> 10 & 0x1f) - 25);
-}
-
 const ParticleExtra* extra_of(const DrawData& data, std::uint32_t record) {
   const std::uint32_t index = record - data.first_extra;
   return index < data.extras.size() ? &data.extras[index] : nullptr;
@@ -60,10 +57,10 @@ float pixels_a_square_radius(const ViewGeometry& view, std::uint32_t index) {
   const Camera& camera = view.data.camera;
   const float depth =
       camera.ortho_height > 0 ? 1 : std::max(camera.near_plane, dot(record.position, view.forward));
-  const float radius = magnitude_of(record.radius) * view.pixels_a_metre / depth;
+  const float radius = from_half(record.radius) * view.pixels_a_metre / depth;
   const ParticleExtra* extra = extra_of(view.data, index);
-  const float scale = extra ? magnitude_of(extra->size[0]) * magnitude_of(extra->size[1]) : 1;
-  return radius * radius * scale;
+  const float scale = extra ? from_half(extra->size[0]) * from_half(extra->size[1]) : 1;
+  return radius * radius * std::abs(scale);
 }
 
 // The picture is the same with any of the three, so a guess can only cost time.

@@ -108,7 +108,7 @@ void cut_out(const Material& material, Placement& placement, std::vector<Polygon
     placement.frame_texels = {texels(material.texture->width, material.flipbook.columns),
                               texels(material.texture->height, material.flipbook.rows)};
     // Mipmaps have a margin of their own. An outline is read from coarser ones still.
-    placement.polygon_padding = 2.5f * material.outline.pixels;
+    placement.polygon_padding = 2 * material.outline.pixels;
   } else if (const Polygon* polygon = polygon_of(material.shape)) {
     polygons.push_back(*polygon);
     placement.flags |= material.shape == Shape::Ring ? Placement::kBand : 0;

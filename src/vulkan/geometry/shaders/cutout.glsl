@@ -11,8 +11,8 @@ const int kFirstOfPolygon = 4;
 const int kFirstOfBand = 12;
 const int kBandSides = 16;
 
-// A texel of the coarser of two mipmaps is up to 2 pixels wide, and is felt half a texel outside.
-const float kMipmapReach = 3.0;
+// Pixels. Trilinear filtering carries less than 0.7% of a hard edge further than this.
+const float kMipmapReach = 2.0;
 
 // polygon.h describes it.
 struct Polygon {
@@ -71,7 +71,8 @@ vec2 corner_uv(Instance instance, vec2 pixel) {
   vec2 margin = placement.polygon_padding * pixel;
   if (placement.frame_texels.x > 0.0) {
     vec2 texels = pixel * placement.frame_texels;
-    margin += kMipmapReach * max(texels.x, texels.y) / placement.frame_texels;
+    float footprint = max(texels.x, texels.y);
+    margin += (footprint > 1.0 ? kMipmapReach * footprint : 0.0) / placement.frame_texels;
   }
   float most = max(margin.x, margin.y);
   int vertex = vertex_in_draw();

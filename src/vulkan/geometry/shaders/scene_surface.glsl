@@ -19,16 +19,27 @@ float even_depth(ivec2 pixel) {
   return view.perspective > 0.0 ? 1.0 / depth : depth;
 }
 
-// Its change in a stride. That is taken on the side whose two pixels line up best with this one,
-// which is the side with no outline or crease.
+// Its changes over the first and the second stride from a pixel.
+vec2 scene_changes(ivec2 pixel, ivec2 stride) {
+  float next = even_depth(pixel + stride);
+  return vec2(next - even_depth(pixel), even_depth(pixel + 2 * stride) - next);
+}
+
+// It is small on a side that has no outline or crease.
+float roughness_of(vec2 changes) {
+  return abs(changes.y - changes.x) + 0.1 * abs(changes.x);
+}
+
+// Its change in a stride over this pixel's own surface. A sliver with an outline on both sides
+// takes the slope of what lies beside it.
 float scene_slope(ivec2 pixel, ivec2 stride) {
-  float here = even_depth(pixel);
-  vec2 ahead = vec2(even_depth(pixel + stride), even_depth(pixel + 2 * stride));
-  vec2 behind = vec2(even_depth(pixel - stride), even_depth(pixel - 2 * stride));
-  bool goes_ahead = abs(2.0 * ahead.x - ahead.y - here) < abs(2.0 * behind.x - behind.y - here);
-  goes_ahead = goes_ahead || any(lessThan(pixel - stride, ivec2(0)));
-  goes_ahead = goes_ahead && all(lessThan(pixel + stride, ivec2(view.size)));
-  return goes_ahead ? ahead.x - here : here - behind.x;
+  vec2 ahead = scene_changes(pixel, stride);
+  vec2 behind = -scene_changes(pixel, -stride);
+  bool goes_ahead = roughness_of(ahead) < roughness_of(behind);
+  goes_ahead = goes_ahead || any(lessThan(pixel - 2 * stride, ivec2(0)));
+  goes_ahead = goes_ahead && all(lessThan(pixel + 2 * stride, ivec2(view.size)));
+  vec2 changes = goes_ahead ? ahead : behind;
+  return abs(changes.x) > 4.0 * abs(changes.y) ? changes.y : changes.x;
 }
 
 SceneSurface scene_surface(ivec2 pixel) {

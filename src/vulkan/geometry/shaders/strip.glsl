@@ -55,7 +55,10 @@ void widen(inout Joint joint, vec3 other_side, Placement placement) {
   float drawn = max(abs(width), placement.least_radius * pixel);
   float radius = length(joint.side);
   joint.widths = vec3(abs(width), drawn, drawn + placement.padding * pixel);
-  joint.side += vec3(across * (joint.widths.z - abs(width)), 0);
+  // A side that shows well grows along itself, which keeps the strip in its plane.
+  float shows = smoothstep(0.1, 0.3, abs(width) / max(radius, 1e-12));
+  vec3 outward = mix(vec3(across, 0), joint.side / max(abs(width), 1e-12), shows);
+  joint.side += outward * (joint.widths.z - abs(width));
 
   vec3 centre = joint.position;
   float nearer = placement.toward_camera * radius;
