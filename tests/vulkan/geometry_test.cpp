@@ -116,6 +116,16 @@ TEST_F(Strips, AShapeShowsTheLineAcrossItsMiddleAndStripsShareADrawWithQuads) {
   EXPECT_EQ(at_metres(linear(scene), 0, -2, Red), 0);
 }
 
+TEST_F(Strips, AStripThatLiesOnTheGroundLooksAsItDoesWithNoGround) {
+  Scene scene{.camera = {.position = {0, 1, 6}, .forward = {0, -1, -6}, .aspect = 1}};
+  scene.add_strip({.material = {.shape = Shape::None, .soft = 1}},
+                  {{{-1, 0, 2}, {0.3f, 0, 0}, 0, 0}, {{2, 0, -9}, {0.3f, 0, 0}, 1, 1}});
+  const float alone = sum(linear(scene));
+  options.stage = Stage::Ground;
+  EXPECT_GT(alone, 20);
+  EXPECT_NEAR(sum(linear(scene)), alone, 0.005 * alone);
+}
+
 // A square from -1 to 1 in X and Y, in two parts: below and above its rising diagonal.
 class Panel {
  public:

@@ -108,8 +108,7 @@ Vertex strip_vertex(Instance instance, vec2 corner) {
   vertex.elongation = 1.0;
 
   float spread = instance.placement.least_radius + instance.placement.padding;
-  float lift = lift_of(normal, joint.position, max(spread, 1.5));
-  vertex.body = vec4(joint.widths, instance.placement.facing == kFacesGround ? lift : 0.0);
+  vertex.body = vec4(joint.widths, lift_of(normal, joint.position, max(spread, 1.5)));
   return vertex;
 }
 
