@@ -38,9 +38,10 @@ campfire:
       rotation: [-0.15, 0.15]
       color: [0.1, 0.02, 0]
       opacityOverLife: [0, 1, 0.95, 0.55, 0]
-      heatOverLife: [1.08, 0.85, 0.68, 0.5]
+      heatOverLife: [[0.95, 1.2], [0.7, 0.95], 0.62, 0.45]
       radius: [0.16, 0.29]
-      sizeOverLife: [0.75, 1, 0.85, 0.5]
+      sizeOverLife: [0.75, 1, 0.8, 0.4]
+      proportions: vec(0.95, 1 + 0.4 * t, 1)
 
     # Two at a time fade into each other. They are in the core, since a thinned light would blink.
     - name: light

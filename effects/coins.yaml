@@ -65,7 +65,9 @@ coins:
       gloss: 0.8
       rotation: [0, 6.28]
       proportions: [1, 0.09, 1]
+      # Pitch follows the vertical speed, so it flips in flight and lies down at rest.
       orientation: vec(velocity.y * random(1, 2.2), 0, 0)
+      flat: true
 
     - name: gold_dust
       kind: glow

@@ -10,16 +10,16 @@ dust:
       offset: [0, 0.1, 0]
       jitter: 0.06
       speed: [0.1, 0.5]
-      velocity: vec(cos(id * 2.4), 0, sin(id * 2.4)) * random(2.2, 3.8)
+      velocity: vec(cos(id * 2.4), 0, sin(id * 2.4)) * random(2, 4.2)
       life: [0.8, 1.5]
       drag: 4.5
       rise: 0.3
       turbulence: 0.1
       turbulenceSize: 0.6
-      spin: [-1, 1]
+      spin: [-0.4, 0.4]
       color: "#cfbb9c"
       brightness: 0.12
-      opacity: 0.42
+      opacity: 0.3
       opacityOverLife: &settle
         - {at: 0, value: 0}
         - {at: 0.03, value: 1}
@@ -31,10 +31,12 @@ dust:
         - {at: 0.25, value: 1.1}
         - {at: 1, value: 1.7}
       halfResolution: true
+      proportions: [1.25, 0.85, 1]
+      rotation: [-0.4, 0.4]
 
     - name: cloud
       kind: smoke
-      count: 7
+      count: 5
       offset: [0, 0.12, 0]
       speed: [0.6, 1.6]
       spread: 55
@@ -43,12 +45,27 @@ dust:
       rise: 0.3
       spin: [-0.8, 0.8]
       color: "#cbb99d"
-      opacity: 0.25
+      opacity: 0.16
       opacityOverLife: *settle
       radius: [0.18, 0.26]
       sizeOverLife: *swell
       halfResolution: true
       quality: low
+
+    # The first rush of air, which draws rays of dust along the ground.
+    - name: rush
+      kind: decal
+      count: 1
+      life: 0.9
+      rotation: [0, 6.28]
+      color: "#cfbb9c"
+      opacityOverLife: [0.3, 0.12, 0.04, 0]
+      radius: 1.05
+      sizeOverLife: [{at: 0, value: 0.2, ease: out}, {at: 0.3, value: 1}]
+      lit: true
+      texture: scorch
+      decal: 0.2
+      quality: high
 
     - name: grit
       kind: flake

@@ -8,7 +8,7 @@ fire:
     - name: flames
       kind: sprite
       shape: flame
-      rate: 34
+      rate: 30
       duration: 1.5
       from: {shape: circle, size: 0.45}
       offset: [0, 0.26, 0]
@@ -18,17 +18,19 @@ fire:
       # Flames last longest in the middle, which gives the fire its peak.
       life: random(0.8, 1.1) - length(position * vec(1, 0, 1))
       drag: 1.5
-      rise: 4.6
+      rise: 5.6
       # The draught draws the flames in toward the middle as they climb.
       force: position * vec(-4.5, 0, -4.5)
       turbulence: 0.6 * t
       turbulenceSize: 0.7
       rotation: [-0.15, 0.15]
       color: [0.1, 0.02, 0]
-      opacityOverLife: [0, 1, 0.95, 0.55, 0]
-      heatOverLife: [1.08, 0.85, 0.68, 0.5]
-      radius: [0.26, 0.5]
-      sizeOverLife: [0.65, 1, 0.85, 0.5]
+      opacityOverLife: [0, 1, 0.8, 0.5, 0]
+      heatOverLife: [[0.95, 1.2], [0.65, 0.95], 0.6, 0.42]
+      radius: [0.22, 0.44]
+      sizeOverLife: [0.7, 1, 0.8, 0.4]
+      proportions: vec(0.9, 1 + 0.6 * t, 1)
+      soft: {distance: 0.12}
 
     # Low flames that stay put, and hold the rest to the ground.
     - name: roots
@@ -36,13 +38,14 @@ fire:
       shape: flame
       rate: 22
       duration: 1.5
-      from: {shape: circle, size: 0.45}
-      offset: [0, 0.2, 0]
+      from: {shape: circle, size: 0.55}
+      offset: [0, 0.15, 0]
       life: [0.5, 0.8]
       color: [0.1, 0.02, 0]
       opacityOverLife: [0, 1, 1, 0]
-      heatOverLife: [0.9, 0.7]
+      heatOverLife: [[0.7, 1], 0.55]
       radius: [0.15, 0.22]
+      soft: {distance: 0.08}
 
     # Two at a time fade into each other. They are in the core, since a thinned light would blink.
     - name: light
@@ -86,7 +89,7 @@ fire:
       duration: 1.5
       from: {shape: circle, size: 0.35}
       offset: [0, 0.2, 0]
-      speed: [1, 2.4]
+      speed: [1.4, 3]
       spread: 25
       up: true
       life: [0.5, 1.3]
@@ -97,7 +100,7 @@ fire:
       turbulenceSize: 0.6
       turbulenceOctaves: 2
       colorOverLife: [[10, 4.5, 0.9], [6, 1.4, 0.1], [2, 0.2, 0.01]]
-      radius: [0.004, 0.009]
+      radius: [0.003, 0.007]
       stretch: 0.01
       trail: {length: 0.14, segments: 4}
       outline: {pixels: 0.75, color: [0.12, 0.025, 0, 0.85]}

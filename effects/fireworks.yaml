@@ -53,13 +53,14 @@ fireworks:
       kind: spark
       count: 90
       <<: *flight
-      life: [1.4, 1.9]
+      life: [1.7, 2.2]
       drag: 2.2
       colorOverLife: [[8, 6, 3], [4.5, 2.2, 0.6], [2.5, 0.8, 0.12]]
       radius: 0.022
       visible: false
-      trail: {length: 0.8, segments: 8}
+      trail: {length: 1, segments: 8}
       outline: {pixels: 0.25, color: [0.1, 0.035, 0, 0.8]}
+      opacityOverLife: [1, 1, 1, 0.7, 0]
       quality: medium
 
     # Each ember rides unseen on a star until its last 0.9 s. Then it brakes and shines.

@@ -62,14 +62,12 @@ magic:
     # Births go round three points that circle the spot, and rise into three narrowing spirals.
     - name: strands
       kind: ribbon
-      rate: 72
-      offset: vec(cos(id % 3 * tau / 3 + time * 3), 0.03, sin(id % 3 * tau / 3 + time * 3)) * 0.7
+      rate: 90
+      offset: vec(cos(id % 3 * tau / 3 + time * 4.5), 0.03, sin(id % 3 * tau / 3 + time * 4.5)) * 0.7
       space: local
       velocity: >-
-        vec(-cos(id % 3 * tau / 3 + time * 3), 1.6, -sin(id % 3 * tau / 3 + time * 3)) * 0.5
+        vec(-cos(id % 3 * tau / 3 + time * 4.5), 2.6, -sin(id % 3 * tau / 3 + time * 4.5)) * 0.42
       life: 1.35
-      rise: 0.4
-      vortex: 0.35
       colorOverLife: [[1, 0.35, 1.2], [0.8, 0.5, 1.2], [0.3, 0.9, 1.2]]
       opacityOverLife: [0, 1, 1, 1, 1, 0]
       radius: 0.13

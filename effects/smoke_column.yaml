@@ -36,8 +36,8 @@ smoke_column:
     - name: flames
       kind: sprite
       shape: flame
-      rate: 16
-      from: {shape: circle, size: 0.6}
+      rate: 20
+      from: {shape: circle, size: 0.75}
       offset: [0, 0.3, 0]
       speed: [0.2, 0.7]
       up: true
@@ -47,9 +47,11 @@ smoke_column:
       rotation: [-0.15, 0.15]
       color: [0.1, 0.02, 0]
       opacityOverLife: [0, 1, 0.9, 0.5, 0]
-      heatOverLife: [1, 0.8, 0.6, 0.45]
+      heatOverLife: [[0.8, 1.1], [0.6, 0.85], 0.55, 0.4]
       radius: [0.3, 0.55]
       sizeOverLife: [0.65, 1, 0.85, 0.5]
+      proportions: vec(1, 1 + 0.5 * t, 1)
+      soft: {distance: 0.15}
       quality: low
 
     # Two at a time fade into each other. They are in the core, since a thinned light would blink.
@@ -80,7 +82,7 @@ smoke_column:
       turbulenceSize: 1.2
       turbulenceOctaves: 2
       colorOverLife: [[10, 4, 0.7], [6, 1.4, 0.1], [2, 0.2, 0.01]]
-      radius: [0.008, 0.016]
+      radius: [0.006, 0.012]
       stretch: 0.01
       trail: {length: 0.14, segments: 4}
       outline: {pixels: 0.75, color: [0.12, 0.025, 0, 0.85]}

@@ -17,7 +17,6 @@ steam:
       opacity: 0.38
       radius: [0.045, 0.065]
       growth: 0.35
-      halfResolution: true
       quality: low
 
     # The rate swells and drops, so that the cloud comes in puffs.

@@ -43,6 +43,7 @@ wood_chips:
       # Pitch follows the vertical speed, so it tumbles in flight and lies down at rest.
       orientation: vec(pi / 2 + velocity.y * random(-1.5, 1.5), 0, 0)
       proportions: [[0.4, 0.9], 1, 0.3]
+      flat: true
 
     - name: chips
       kind: flake
