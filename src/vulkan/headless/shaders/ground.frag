@@ -26,7 +26,8 @@ float slabs(vec2 place, vec2 pixel) {
   float stains = smooth_noise(place / 8.0, kPeriod / 8) * bell(blur / 12.0);
 
   vec2 away = abs(fract(place + 0.5) - 0.5);
-  float joint = max(line_cover(away.x, kJoint, 1.3 * pixel.x), line_cover(away.y, kJoint, 1.3 * pixel.y));
+  float joint = max(line_cover(away.x, kJoint, 1.3 * pixel.x),
+                    line_cover(away.y, kJoint, 1.3 * pixel.y));
   float worn = max(line_cover(away.x, 5.0 * kJoint, 0.05 + pixel.x),
                    line_cover(away.y, 5.0 * kJoint, 0.05 + pixel.y));
 

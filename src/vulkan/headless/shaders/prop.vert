@@ -22,5 +22,6 @@ void main() {
 
   // The depth is stored as a host's would be. Times w, it is linear in the position.
   gl_Position = project(position);
-  gl_Position.z = encode_depth(view.near_plane) > 0.5 ? gl_Position.z : gl_Position.w - gl_Position.z;
+  bool is_reversed = encode_depth(view.near_plane) > 0.5;
+  gl_Position.z = is_reversed ? gl_Position.z : gl_Position.w - gl_Position.z;
 }

@@ -58,7 +58,8 @@ vec3 sky(vec3 step) {
 
   float pixel = 2.0 * view.half_extent.y / view.size.y;
   float off_sun = sqrt(max(2.0 - 2.0 * sunward, 0.0));
-  float sun = 8.0 * saturate((0.012 - off_sun) / pixel + 0.5) + 0.5 / (1.0 + 150.0 * square(off_sun));
+  float sun = 8.0 * saturate((0.012 - off_sun) / pixel + 0.5) +
+              0.5 / (1.0 + 150.0 * square(off_sun));
   color += scenery.sun_disc * environment.sun * sun * view.perspective;
 
   float bearing = atan(direction.x, direction.z + 1e-9) / kTurn;

@@ -37,7 +37,8 @@ vec3 inside_cube(ivec3 cell, vec3 part) {
 // Light too bright for the table is dimmed to fit, and brightened again afterwards.
 vec3 graded(vec3 light) {
   float excess = max(peak(light / decode_srgb(max(post.domain_max, 1.0))), 1.0);
-  vec3 share = (encode_srgb(light / excess) - post.domain_min) / (post.domain_max - post.domain_min);
+  vec3 span = post.domain_max - post.domain_min;
+  vec3 share = (encode_srgb(light / excess) - post.domain_min) / span;
   vec3 place = clamp(share, 0.0, 1.0) * float(post.table_size - 1);
   ivec3 cell = clamp(ivec3(place), 0, post.table_size - 2);
   vec3 part = place - vec3(cell);
