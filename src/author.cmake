@@ -49,6 +49,8 @@ mote_add_library(author
   format/source_text.cpp
   format/syntax_advice.cpp
   format/writer.cpp
+  library/cube_file.cpp
+  library/data_file.cpp
   library/direct.cpp
   library/draft.cpp
   library/effect_builder.cpp

@@ -10,9 +10,12 @@ mote_add_tests(cli
     program_test.cpp
     render_test.cpp
     sandbox.cpp
+    scene_test.cpp
     shot_test.cpp
     simulate_test.cpp
   LIBRARIES mote_commands nlohmann_json::nlohmann_json PkgConfig::MOTE_WEBP_DECODER)
+set_source_files_properties(scene_test.cpp PROPERTIES
+  COMPILE_DEFINITIONS "MOTE_EXAMPLES_DIR=\"${PROJECT_SOURCE_DIR}/examples\"")
 add_dependencies(cli_tests mote_cli)
 set_source_files_properties(sandbox.cpp PROPERTIES
   COMPILE_DEFINITIONS "MOTE_PROGRAM=\"$<TARGET_FILE:mote_cli>\"")

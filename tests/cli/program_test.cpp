@@ -56,8 +56,9 @@ TEST_F(Program, BadUsageExitsWithTwoAndNamesItsCause) {
         "--simd mmx", "--device tpu", "--format xml", "--set heat", "--stop-at -2"}) {
     expect_failure(std::string("simulate dust ") + option, 2, split(option, ' '));
   }
-  for (const char* option : {"--size 0x4", "--size 64", "--size 99999x4", "--fov 180", "--ortho 0",
-                             "--background red", "--background #12345g", "--scene room.gltf"}) {
+  for (const char* option :
+       {"--size 0x4", "--size 64", "--size 99999x4", "--fov 180", "--ortho 0", "--background red",
+        "--background #12345g", "--msaa 3", "--view depth", "--opacity 2"}) {
     expect_failure(std::string("render dust -o a.png ") + option, 2, split(option, ' '));
   }
   expect_failure("render dust -o a.jpg", 2, {"a.jpg", ".webp"});
@@ -68,6 +69,7 @@ TEST_F(Program, OptionsThatClashAreBadUsage) {
   expect_failure("simulate dust --time 80000 --fps 1000", 2, {"limit"});
   expect_failure("render dust -o a.gif --time 600", 2, {"frames", "limit"});
   expect_failure("render dust -o a.mp4 --background transparent", 2, {"transparent"});
+  expect_failure("render dust -o a.png --no-post --bloom 1", 2, {"--no-post"});
   expect_failure("render dust -o a.png --fov 30 --ortho 2", 2, {"--ortho"});
   expect_failure("render dust -o a.png --camera 1,1,1 --look-at 1,1,1", 2, {"same point"});
 }

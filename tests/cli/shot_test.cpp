@@ -151,9 +151,39 @@ TEST(Shot, WeatherIsSeenFromInside) {
   EXPECT_GT(shot.camera.position.y, 0.5);
 }
 
+TEST(Shot, BeamsMeshesAndStretchedQuadsAreFramedToTheirEnds) {
+  for (const char* tall :
+       {"{kind: beam, count: 1, radius: 0.05, beam: {to: [0, 8, 0]}}",
+        "{kind: mesh, count: 1, radius: 0.2, proportions: [1, 20, 1], offset: [0, 4, 0]}",
+        "{kind: sprite, count: 1, radius: 0.2, proportions: [1, 20, 1], pivot: [0, -1, 0], facing: "
+        "axis}"}) {
+    const Camera camera = plan(tall, kAnimated).camera;
+    EXPECT_NEAR(height_on_screen(camera, {0, 8, 0}), 0.88, 0.1) << tall;
+    EXPECT_NEAR(height_on_screen(camera, {}), -0.88, 0.1) << tall;
+  }
+}
+
+TEST(Shot, ADecalIsSeenFromAboveAndLeftOnTheGround) {
+  const Shot shot = plan("{kind: decal, count: 1, radius: 1, texture: runes}", kStill);
+  EXPECT_GT(pitch_of(shot.camera), 30);
+  EXPECT_FALSE(shot.playback.position);
+}
+
+TEST(Shot, TheSpotCirclesOnlyForWhatNeedsItToMove) {
+  for (const char* trail :
+       {"{perMeter: 5}", "{kind: ribbon, rate: 60}", "{rate: 9}, {perMeter: 5}"}) {
+    EXPECT_TRUE(plan(trail, kAnimated).playback.circles) << trail;
+    EXPECT_FALSE(plan(trail, kStill, {.move = Position{}}).playback.circles) << trail;
+  }
+  for (const char* still : {kBall, "{kind: ribbon, rate: 60, speed: 2}", "{rate: 9}, {rate: 0}"}) {
+    EXPECT_FALSE(plan(still, kAnimated).playback.circles) << still;
+  }
+}
+
 TEST(Shot, OnlyTheGroundStageBringsAFloor) {
   EXPECT_EQ(plan(kBall, kStill).playback.floor, 0.0);
-  const Shot clear = plan(kBall, kStill, {}, {.background = {vulkan::Background::Transparent}});
+  const Shot clear =
+      plan(kBall, kStill, {}, {.background = BackgroundChoice{vulkan::Background::Transparent}});
   EXPECT_EQ(clear.image.stage, vulkan::Stage::None);
   EXPECT_FALSE(clear.playback.floor);
 }

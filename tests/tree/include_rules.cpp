@@ -37,9 +37,8 @@ constexpr Folder kFolders[] = {
 
 // The public headers that are not the runtime's.
 constexpr Folder kPublicHeaders[] = {
-    {"include/mote/direct.h", Part::Author},
-    {"include/mote/effect_builder.h", Part::Author},
-    {"include/mote/library.h", Part::Author},
+    {"include/mote/data_file.h", Part::Author},      {"include/mote/direct.h", Part::Author},
+    {"include/mote/effect_builder.h", Part::Author}, {"include/mote/library.h", Part::Author},
     {"include/mote/vulkan/", Part::Vulkan},
 };
 

@@ -33,6 +33,7 @@ add_library(mote_commands STATIC
   options/syntax.cpp
   options/values.cpp
   playback/effect_source.cpp
+  playback/performer.cpp
   playback/playback.cpp
   playback/thread_pool.cpp
   report/report.cpp
@@ -41,10 +42,16 @@ add_library(mote_commands STATIC
   shot/extent.cpp
   shot/film.cpp
   shot/framing.cpp
-  shot/material_probe.cpp
+  shot/image_options.cpp
+  shot/outlines.cpp
   shot/shot.cpp
   shot/survey.cpp
   shot/timing.cpp
+  staging/prop_collider.cpp
+  staging/scene.cpp
+  staging/setting_reader.cpp
+  staging/timeline_reader.cpp
+  staging/track.cpp
   terminal/messages.cpp
   terminal/progress.cpp)
 mote_configure_target(mote_commands)

@@ -26,13 +26,13 @@ struct CheckCommand {
 };
 
 struct SimulateCommand {
-  std::string effect;
+  std::optional<std::string> effect;
   PlaybackOptions playback{.time = 1.0};
   ReportFormat format = ReportFormat::Summary;
 };
 
 struct RenderCommand {
-  std::string effect;
+  std::optional<std::string> effect;
   Output output;
   PlaybackOptions playback;
   PictureOptions picture;

@@ -5,6 +5,7 @@
 #include "gallery/page.h"
 #include "playback/effect_source.h"
 #include "shot/film.h"
+#include "shot/image_options.h"
 
 namespace mote::cli {
 namespace {
@@ -27,6 +28,11 @@ Result<> run(const GalleryCommand& command) {
   if (!effects) {
     return effects.error();
   }
+  PlaybackOptions playback = command.playback;
+  PictureOptions picture = command.picture;
+  if (auto read = load_files(playback, picture); !read) {
+    return read;
+  }
   auto headless = vulkan::Headless::create();
   if (!headless) {
     return headless.error();
@@ -41,7 +47,7 @@ Result<> run(const GalleryCommand& command) {
   std::vector<GalleryCard> cards;
   for (std::size_t index = 0; index < images.size(); ++index) {
     const std::string& name = effects->names[index];
-    const auto shot = plan_shot(library[name], command.playback, command.picture, true);
+    const auto shot = plan_shot(library[name], playback, picture, true);
     if (!shot) {
       return shot.error();
     }

@@ -3,16 +3,22 @@
 #include "playback/effect_source.h"
 #include "playback/playback.h"
 #include "shot/film.h"
+#include "shot/image_options.h"
 
 namespace mote::cli {
 
 Result<> run(const RenderCommand& command) {
-  const auto loaded = load_effect(command.effect);
+  const auto loaded = command.effect ? load_effect(*command.effect) : LoadedEffect{};
   if (!loaded) {
     return loaded.error();
   }
   const Effect& effect = loaded->effect;
-  if (auto playable = check_playable(effect, command.playback); !playable) {
+  PlaybackOptions playback = command.playback;
+  PictureOptions picture = command.picture;
+  if (auto read = load_files(playback, picture); !read) {
+    return read;
+  }
+  if (auto playable = check_playable(effect, playback); !playable) {
     return playable;
   }
   if (auto writable = check_writable(command.output.frame_path(0)); !writable) {
@@ -22,11 +28,12 @@ Result<> run(const RenderCommand& command) {
   if (!headless) {
     return headless.error();
   }
-  const auto shot = plan_shot(effect, command.playback, command.picture, command.output.animated());
+  const auto shot = plan_shot(effect, playback, picture, command.output.animated());
   if (!shot) {
     return shot.error();
   }
-  return film(effect, *shot, *headless, command.output, std::string(effect.name()));
+  return film(effect, *shot, *headless, command.output,
+              effect ? std::string(effect.name()) : *playback.scene_name);
 }
 
 }  // namespace mote::cli

@@ -5,11 +5,18 @@
 namespace mote::cli {
 
 Result<> run(const SimulateCommand& command) {
-  const auto loaded = load_effect(command.effect);
+  const auto loaded = command.effect ? load_effect(*command.effect) : LoadedEffect{};
   if (!loaded) {
     return loaded.error();
   }
-  auto playback = Playback::create(loaded->effect, command.playback);
+  PlaybackOptions options = command.playback;
+  if (auto read = load_scene_of(options); !read) {
+    return read;
+  }
+  if (options.scene && options.scene->stage != vulkan::Stage::None) {
+    options.floor = options.floor.value_or(options.scene->image.ground_height);
+  }
+  auto playback = Playback::create(loaded->effect, options);
   if (!playback) {
     return playback.error();
   }

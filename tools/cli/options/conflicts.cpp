@@ -18,8 +18,29 @@ Result<> check_length(const PlaybackOptions& playback, double most, std::string_
   return {};
 }
 
+// Without an EFFECT, the options about it would do nothing.
+Result<> check_subject(const std::optional<std::string>& effect, const PlaybackOptions& playback) {
+  if (effect) {
+    return {};
+  }
+  if (!playback.scene_name || playback.scene_name == "none" || playback.scene_name == "ground") {
+    return Error{"give an EFFECT, or --scene FILE"};
+  }
+  if (playback.once || playback.stop_at || !playback.settings.empty() || playback.places_spot() ||
+      playback.scale != 1) {
+    return Error{
+        "--once, --stop-at, --set and the spot's options are for an EFFECT; name one, or put them "
+        "in the scene's timeline"};
+  }
+  return {};
+}
+
 Result<> check_filming(const PlaybackOptions& playback, const PictureOptions& picture,
                        bool animated) {
+  if (picture.no_post && picture.asks_for_post()) {
+    return Error{
+        "--no-post leaves out bloom, exposure, blur and grading; give it or their options"};
+  }
   if (picture.fov && picture.ortho) {
     return Error{"an --ortho camera has no --fov; give only one of them"};
   }
@@ -38,10 +59,14 @@ Result<> check_filming(const PlaybackOptions& playback, const PictureOptions& pi
 }  // namespace
 
 Result<> check_conflicts(const SimulateCommand& command) {
-  return check_length(command.playback, kMostSteps, "steps");
+  const Result<> subject = check_subject(command.effect, command.playback);
+  return subject ? check_length(command.playback, kMostSteps, "steps") : subject;
 }
 
 Result<> check_conflicts(const RenderCommand& command) {
+  if (Result<> subject = check_subject(command.effect, command.playback); !subject) {
+    return subject;
+  }
   if (command.output.format == ImageFormat::Mp4 && command.picture.transparent()) {
     return Error{"an MP4 cannot be transparent; write a .webp or .apng, or give a colour"};
   }

@@ -25,6 +25,12 @@ constexpr std::pair<std::string_view, ReportFormat> kReportFormats[] = {
 
 constexpr std::pair<std::string_view, bool> kIsJson[] = {{"text", false}, {"json", true}};
 
+constexpr std::pair<std::string_view, std::uint32_t> kSamples[] = {
+    {"1", 1}, {"2", 2}, {"4", 4}, {"8", 8}};
+
+constexpr std::pair<std::string_view, View> kViews[] = {
+    {"picture", View::Picture}, {"overdraw", View::Overdraw}, {"bounds", View::Bounds}};
+
 void add_group(CommandSyntax& syntax, const char* group, std::vector<OptionSyntax> options) {
   for (OptionSyntax& option : options) {
     option.group = group;
@@ -35,6 +41,12 @@ void add_group(CommandSyntax& syntax, const char* group, std::vector<OptionSynta
 OptionSyntax effect_argument(std::string& effect) {
   return {"EFFECT", "TEXT", "A built-in's name, FILE or FILE#NAME", into(effect, any_name),
           Occurs::Once};
+}
+
+// For a command that can play a scene in its place.
+OptionSyntax effect_argument(std::optional<std::string>& effect) {
+  return {"EFFECT", "TEXT", "A built-in's name, FILE or FILE#NAME; optional with --scene FILE",
+          into(effect, any_name)};
 }
 
 OptionSyntax file_argument(std::optional<std::string>& file) {
@@ -55,6 +67,8 @@ void add_world_options(CommandSyntax& syntax, PlaybackOptions& options) {
        {"--once", "", "Play once: each stream lasts its duration", flag(options.once)},
        {"--quality", "TIER", "off, potato, low, medium, high or ultra (default: ultra)",
         into(options.quality, one_of(kQualities))},
+       {"--scene", "SCENE", "none, ground or a scene file (default: ground in an opaque picture)",
+        into(options.scene_name, any_name)},
        {"--wind", "X,Y,Z", "In m/s (default: 0,0,0)", into(options.wind, parse_vector)},
        {"--gravity", "X,Y,Z", "In m/s^2 (default: 0,-9.81,0)", into(options.gravity, parse_vector)},
        {"--threads", "N", "Threads that simulate (default: one a core)",
@@ -92,11 +106,38 @@ void add_picture_options(CommandSyntax& syntax, PictureOptions& options) {
   add_group(syntax, "Picture",
             {{"--size", "WxH", fmt::format("In pixels (default: {}x{})", size.width, size.height),
               into(options.size, parse_size)},
-             {"--background", "COLOR", "\"#rrggbb\" or transparent (default: a dusk sky)",
+             {"--background", "COLOR", "\"#rrggbb\", dusk, day or transparent (default: dusk)",
               into(options.background, parse_background)},
-             {"--scene", "STAGE", "none or ground (default: ground; none if transparent)",
-              into(options.stage, parse_scene)},
-             {"--no-post", "", "No bloom, tone mapping or dithering", flag(options.no_post)}});
+             {"--fog", "DENSITY", "The share of light that a metre takes, as 0.05 (default: 0)",
+              into(options.fog, number<float>(0, 1000))},
+             {"--opacity", "SHARE", "Multiplies the alpha of every particle (default: 1)",
+              into(options.opacity, number<float>(0, 1))},
+             {"--msaa", "N", "1, 2, 4 or 8 samples a pixel (default: 4 with meshes, else 1)",
+              into(options.samples, one_of(kSamples))},
+             {"--order-independent", "", "Blend translucent particles without sorting them",
+              flag(options.order_independent)}});
+  add_group(
+      syntax, "Post",
+      {{"--no-post", "", "No bloom, blur, grade, tone mapping or dithering", flag(options.no_post)},
+       {"--bloom", "SHARE", "Of the light above white, from 0 to 1 (default: 0.55)",
+        into(options.bloom, number<float>(0, 1))},
+       {"--exposure", "N", "Multiplies light (default: 1)",
+        into(options.exposure, number<float>(0.001, 1000))},
+       {"--motion-blur", "SHARE", "Of a frame that the shutter is open; film has 0.5",
+        into(options.motion_blur, number<float>(0, 1))},
+       {"--depth-of-field", "SHARE", "How much what is out of focus blurs, from 0 to 1",
+        into(options.depth_of_field, number<float>(0, 1))},
+       {"--focus", "METRES", "What is sharp (default: what the camera aims at)",
+        into(options.focus, number<float>(0.001, kMostScale))},
+       {"--grade", "FILE", "A .cube table of colours", into(options.grade_file, any_name)}});
+  add_group(syntax, "Cost",
+            {{"--view", "VIEW", "picture, overdraw or bounds (default: picture)",
+              into(options.view, one_of(kViews))},
+             {"--fragments", "", "Print how many fragments were shaded, as JSON",
+              flag(options.counts_fragments)},
+             {"--no-cutouts", "", "Draw whole quads", flag(options.no_cutouts)},
+             {"--no-half-resolution", "", "Draw all smoke at full resolution",
+              flag(options.no_half_resolution)}});
 }
 
 void add_camera_options(CommandSyntax& syntax, PictureOptions& options) {
@@ -161,7 +202,8 @@ CommandSyntax simulate_syntax() {
 CommandSyntax render_syntax() {
   CommandSyntax syntax{"render", "Draw an effect as a still at --time, or an animation up to it",
                        "  mote render explosion -o explosion.webp\n"
-                       "  mote render spells.yaml#heal --time 0.5 --size 512x512 -o heal.png"};
+                       "  mote render spells.yaml#heal --time 0.5 --size 512x512 -o heal.png\n"
+                       "  mote render --scene examples/courtyard.yaml -o courtyard.mp4"};
   auto& command = bind_command<RenderCommand>(syntax);
   syntax.options = {effect_argument(command.effect),
                     {"-o,--output", "OUT", ".png, .exr, .webp, .gif, .apng, .mp4 or frame%04d.png",

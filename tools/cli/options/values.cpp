@@ -104,6 +104,9 @@ Result<Size> parse_size(std::string_view text) {
 }
 
 Result<BackgroundChoice> parse_background(std::string_view text) {
+  if (text == "dusk" || text == "day") {
+    return BackgroundChoice{text == "day" ? vulkan::Background::Sky : vulkan::Background::Backdrop};
+  }
   if (text == "transparent") {
     return BackgroundChoice{vulkan::Background::Transparent};
   }
@@ -111,21 +114,12 @@ Result<BackgroundChoice> parse_background(std::string_view text) {
   const char* end = text.data() + text.size();
   if (text.size() != 7 || text[0] != '#' || std::from_chars(&text[1], end, bits, 16).ptr != end) {
     return Error{fmt::format(
-        "'{}' is not a background; write transparent, or a colour in quotes, as in \"#203040\"",
+        "'{}' is not a background; write dusk, day, transparent, or a colour in quotes, "
+        "as in \"#203040\"",
         text)};
   }
   const auto channel = [&](int shift) { return static_cast<float>(bits >> shift & 0xff) / 255; };
   return BackgroundChoice{vulkan::Background::Color, {channel(16), channel(8), channel(0)}};
-}
-
-Result<vulkan::Stage> parse_scene(std::string_view text) {
-  if (text == "none") {
-    return vulkan::Stage::None;
-  }
-  if (text == "ground") {
-    return vulkan::Stage::Ground;
-  }
-  return Error{fmt::format("'{}' is not none or ground, and Mote cannot read scene files", text)};
 }
 
 }  // namespace mote::cli

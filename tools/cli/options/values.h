@@ -24,9 +24,7 @@ Result<Setting> parse_setting(std::string_view text);
 // WxH
 Result<Size> parse_size(std::string_view text);
 
-// #rrggbb or transparent
+// #rrggbb, dusk, day or transparent
 Result<BackgroundChoice> parse_background(std::string_view text);
-
-Result<vulkan::Stage> parse_scene(std::string_view text);
 
 }  // namespace mote::cli

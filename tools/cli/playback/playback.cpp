@@ -10,9 +10,6 @@
 namespace mote::cli {
 namespace {
 
-// Seconds that are only the rounding of a division, and not worth a step.
-constexpr double kSlack = 1e-10;
-
 Result<> check_machine(const PlaybackOptions& options) {
   if (options.device == Device::Gpu) {
     return Error{"--device gpu: Mote has no GPU simulation; use --device cpu or --device auto"};
@@ -32,6 +29,8 @@ Result<> check_machine(const PlaybackOptions& options) {
   return Error{fmt::format("--simd: this CPU cannot run {}; it has {}", wanted, join(supported))};
 }
 
+}  // namespace
+
 Result<> check_setting(const Effect& effect, const Setting& setting) {
   std::vector<std::string> names;
   for (std::size_t index = 0; index < effect.parameter_count(); ++index) {
@@ -41,21 +40,39 @@ Result<> check_setting(const Effect& effect, const Setting& setting) {
     } else if (parameter.is_vector == std::holds_alternative<Vec3>(setting.value)) {
       return {};
     } else {
-      return Error{fmt::format("--set: parameter '{}' takes {}", setting.name,
+      return Error{fmt::format("parameter '{}' takes {}", setting.name,
                                parameter.is_vector ? "a vector, X,Y,Z" : "one number")};
     }
   }
-  return Error{fmt::format("--set: effect '{}' has no parameter '{}'; it has {}", effect.name(),
+  return Error{fmt::format("effect '{}' has no parameter '{}'; it has {}", effect.name(),
                            setting.name, names.empty() ? "none" : join(names))};
 }
 
-}  // namespace
+const Scene& scene_of(const PlaybackOptions& options) {
+  static const Scene usual;
+  return options.scene ? *options.scene : usual;
+}
+
+Result<> load_scene_of(PlaybackOptions& options) {
+  if (!options.scene_name) {
+    return {};
+  }
+  const auto scene = load_scene(*options.scene_name);
+  if (!scene) {
+    return scene.error();
+  }
+  options.scene = *scene;
+  return {};
+}
 
 Result<> check_playable(const Effect& effect, const PlaybackOptions& options) {
   for (const Setting& setting : options.settings) {
     if (auto checked = check_setting(effect, setting); !checked) {
-      return checked;
+      return Error{"--set: " + checked.error().message};
     }
+  }
+  if (!effect && scene_of(options).timeline.empty() && scene_of(options).props.empty()) {
+    return Error{"the scene has no 'timeline' and no 'props'; name an EFFECT to play in it"};
   }
   return check_machine(options);
 }
@@ -69,46 +86,45 @@ Result<Playback> Playback::create(const Effect& effect, const PlaybackOptions& o
   if (const auto checked = check_playable(effect, options); !checked) {
     return checked.error();
   }
-  std::vector<Parameter> parameters;
-  parameters.reserve(options.settings.size());
-  for (const Setting& setting : options.settings) {
-    parameters.push_back({setting.name, setting.value});
-  }
-
+  const Scene& scene = scene_of(options);
   Playback playback(options);
   World& world = playback.world_;
   world.set_quality(options.quality);
-  if (options.gravity && world.set_gravity(*options.gravity) != Status::Ok) {
+  world.surroundings().set_ray_caster(scene.collider.get());
+  const std::optional<Vec3> gravity = options.gravity ? options.gravity : scene.gravity;
+  if (gravity && world.set_gravity(*gravity) != Status::Ok) {
     return Error{"--gravity: the world refused it; use smaller numbers"};
   }
-  const Spot spot = playback.spot_at(0);
-  const PlayOptions play{.seed = options.seed, .parameters = parameters};
-  playback.instance_ =
-      options.once ? world.play(effect, spot, play) : world.start(effect, spot, play);
-  if (!playback.instance_) {
-    return Error{fmt::format("cannot play '{}': the world refused its spot or ran out of memory",
-                             effect.name())};
+  if (effect) {
+    playback.performers_.emplace_back(effect, options);
+  }
+  for (std::size_t index = 0; index < scene.timeline.size(); ++index) {
+    playback.performers_.emplace_back(scene, index, options);
+  }
+  if (const Result<> begun = playback.take_cues(); !begun) {
+    return begun.error();
   }
   return playback;
 }
 
 Result<> Playback::advance_to(double time) {
-  while (!begun_ || time_ < time - kSlack) {
-    const double frame_end = static_cast<double>(frame_ + 1) / options_.fps;
-    const bool may_stop = options_.stop_at && !stopped_;
-    const double goal = may_stop ? std::min(time, *options_.stop_at) : time;
-    if (auto stepped = step_to(frame_end < goal - kSlack ? frame_end : goal); !stepped) {
+  while (must_step_ || time_ < time - kSlack) {
+    if (auto stepped = step_to(next_stop(time)); !stepped) {
       return stepped;
     }
-    if (time_ >= frame_end - kSlack) {
+    if (time_ >= static_cast<double>(frame_ + 1) / options_.fps - kSlack) {
       ++frame_;
     }
-    if (may_stop && time_ >= *options_.stop_at - kSlack) {
-      world_.stop(instance_);
-      stopped_ = true;
+    if (auto cued = take_cues(); !cued) {
+      return cued;
     }
   }
   return {};
+}
+
+bool Playback::finished() const {
+  return std::ranges::all_of(performers_,
+                             [this](const Performer& each) { return each.is_done(world_); });
 }
 
 std::span<const ParticleState> Playback::particles() {
@@ -132,25 +148,44 @@ void Playback::warn_of_losses() const {
   }
 }
 
-Spot Playback::spot_at(double time) const {
-  const Position start = options_.position.value_or(Position{});
-  const Position& move = options_.move;
-  return {.position = {start.x + move.x * time, start.y + move.y * time, start.z + move.z * time},
-          .normal = options_.normal,
-          .velocity = options_.velocity.value_or(move - Position{}),
-          .scale = options_.scale,
-          .floor = options_.floor.value_or(kNoFloor)};
+Result<> Playback::take_cues() {
+  for (Performer& performer : performers_) {
+    const Result<bool> started = performer.take_cues(world_, time_);
+    if (!started) {
+      return started.error();
+    }
+    must_step_ = must_step_ || *started;
+  }
+  return {};
+}
+
+double Playback::next_stop(double goal) const {
+  // What starts and stops at one time takes a step of no length between the two.
+  const double from = must_step_ ? time_ - kSlack : time_ + kSlack;
+  const std::vector<double>& points = scene_of(options_).turning_points;
+  if (const auto next = std::ranges::lower_bound(points, from); next != points.end()) {
+    goal = std::min(goal, *next);
+  }
+  if (options_.stop_at && *options_.stop_at >= from) {
+    goal = std::min(goal, *options_.stop_at);
+  }
+  const double frame_end = static_cast<double>(frame_ + 1) / options_.fps;
+  return std::max(frame_end < goal - kSlack ? frame_end : goal, time_);
 }
 
 Result<> Playback::step_to(double time) {
-  if (options_.move != Position{}) {
-    world_.move(instance_, spot_at(time));
+  for (const Performer& performer : performers_) {
+    performer.before_step(world_, time_, time);
   }
-  if (const Status status = world_.step(time - time_, options_.wind); status != Status::Ok) {
+  const Vec3 wind = options_.wind.value_or(scene_of(options_).wind);
+  if (const Status status = world_.step(time - time_, wind); status != Status::Ok) {
     return Error{fmt::format("cannot step to {} s: {}", time, describe(status))};
   }
+  for (const Performer& performer : performers_) {
+    performer.after_step(world_, time);
+  }
   time_ = time;
-  begun_ = true;
+  must_step_ = false;
   peak_alive_ = std::max(peak_alive_, world_.counts().particles.alive);
   return {};
 }

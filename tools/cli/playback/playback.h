@@ -7,11 +7,12 @@
 
 #include "mote/result.h"
 #include "mote/world.h"
-#include "playback/playback_options.h"
+#include "playback/performer.h"
 
 namespace mote::cli {
 
-// One effect in a world of its own, stepped on a grid of 1 / fps as the options say.
+// An effect, a scene's timeline or both in a world of their own, stepped on a grid of 1 / fps as
+// the options say. The effect may be empty.
 class Playback {
  public:
   static Result<Playback> create(const Effect& effect, const PlaybackOptions& options);
@@ -21,7 +22,8 @@ class Playback {
   Result<> advance_to(double time);
 
   double time() const { return time_; }
-  bool finished() const { return !world_.is_playing(instance_); }
+  bool finished() const;
+  std::span<const Performer> performers() const { return performers_; }
   World& world() { return world_; }
 
   // Every live particle, in no fixed order. Valid until the next call.
@@ -34,20 +36,27 @@ class Playback {
  private:
   explicit Playback(const PlaybackOptions& options);
 
-  Spot spot_at(double time) const;
+  Result<> take_cues();
+  // Of the grid, or sooner where a performer has something to do.
+  double next_stop(double goal) const;
   Result<> step_to(double time);
 
   PlaybackOptions options_;
   std::unique_ptr<JobSystem> jobs_;
   World world_;
-  Instance instance_;
+  std::vector<Performer> performers_;
   std::vector<ParticleState> states_;
   double time_ = 0;
   std::uint64_t frame_ = 0;  // whole steps of the grid that have passed
   std::uint64_t peak_alive_ = 0;
-  bool begun_ = false;
-  bool stopped_ = false;
+  bool must_step_ = true;  // something has started since the last step
 };
+
+// The options' scene, or an empty one.
+const Scene& scene_of(const PlaybackOptions& options);
+Result<> load_scene_of(PlaybackOptions& options);
+
+Result<> check_setting(const Effect& effect, const Setting& setting);
 
 // The error that `Playback::create` would give.
 Result<> check_playable(const Effect& effect, const PlaybackOptions& options);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,6 +14,8 @@
 #include "mote/vectors.h"
 
 namespace mote::cli {
+
+struct Scene;
 
 enum class Device : std::uint8_t { Auto, Cpu, Gpu };
 
@@ -39,18 +42,23 @@ struct PlaybackOptions {
   Quality quality = Quality::Ultra;
 
   std::optional<Position> position;
-  Vec3 normal{0, 1, 0};
+  std::optional<Vec3> normal;
   std::optional<Vec3> velocity;  // with none, the spot reports `move`
-  Position move;                 // how far the spot travels in a second
+  std::optional<Position> move;  // how far the spot travels in a second
+  bool circles = false;          // the spot flies round in a circle
   float scale = 1;
   std::optional<double> floor;
 
-  Vec3 wind;
+  std::optional<std::string> scene_name;  // none, ground or a file
+  std::shared_ptr<const Scene> scene;     // once it is loaded; null for the usual one
+  std::optional<Vec3> wind;
   std::optional<Vec3> gravity;
 
   std::uint32_t threads = 0;  // 0 for one a core
   Simd simd = Simd::Best;
   Device device = Device::Auto;
+
+  bool places_spot() const { return position || normal || velocity || move; }
 };
 
 }  // namespace mote::cli

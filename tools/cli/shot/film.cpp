@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "images/animation.h"
 #include "images/exr.h"
@@ -10,70 +11,158 @@
 #include "images/png.h"
 #include "options/limits.h"
 #include "playback/playback.h"
+#include "report/text_values.h"
 #include "terminal/messages.h"
 #include "terminal/progress.h"
 
 namespace mote::cli {
 namespace {
 
-Result<std::string> draw_and_encode(vulkan::Headless& headless, const DrawData& data,
-                                    const vulkan::ImageOptions& options, ImageFormat format) {
+// What one picture is drawn from.
+struct Frame {
+  std::size_t number = 0;
+  DrawData data;
+  vulkan::ImageOptions image;
+};
+
+Result<std::string> draw_and_encode(vulkan::Headless& headless, const Frame& frame,
+                                    ImageFormat format) {
   if (format == ImageFormat::Exr) {
-    const auto image = headless.render_linear(data, options);
+    const auto image = headless.render_linear(frame.data, frame.image);
     return image ? encode_exr(*image) : image.error();
   }
-  const auto image = headless.render(data, options);
+  const auto image = headless.render(frame.data, frame.image);
   return image ? encode_png(*image) : image.error();
 }
 
-// Calls `draw(data, frame)` for each frame. A frame shows the effect as it is at the frame's end.
+std::vector<vulkan::WireBox> bounds_of(Playback& playback) {
+  constexpr Rgb kDeclared{1, 0.35f, 0.05f};
+  std::vector<vulkan::WireBox> boxes;
+  for (const Performer& performer : playback.performers()) {
+    if (const auto live = playback.world().live_bounds(performer.instance())) {
+      boxes.push_back({live->min, live->max});
+    }
+    if (const auto declared = playback.world().declared_bounds(performer.instance())) {
+      boxes.push_back({declared->min, declared->max, kDeclared});
+    }
+  }
+  return boxes;
+}
+
+// Only the edges of meshes gain from more samples.
+std::uint32_t usual_samples(const Shot& shot, const World& world) {
+  bool has_meshes = !shot.image.props.empty();
+  for (std::size_t index = 0; index < world.layer_count(); ++index) {
+    const Material* material = world.layer_counts(index).material;
+    has_meshes = has_meshes || (material != nullptr && material->geometry == Geometry::Mesh);
+  }
+  return has_meshes && shot.playback.quality >= Quality::High ? 4 : 1;
+}
+
+vulkan::ImageOptions image_at(const Shot& shot, const World& world, double time) {
+  vulkan::ImageOptions image = shot.image;
+  image.samples = shot.picture.samples.value_or(usual_samples(shot, world));
+  image.post_options.depth_of_field.focus = shot.focus_at(time);
+  vulkan::MotionBlur& blur = image.post_options.motion_blur;
+  if (blur.shutter > 0) {
+    blur.earlier_camera = shot.camera_at(time - blur.interval);
+  }
+  return image;
+}
+
+class FragmentTally {
+ public:
+  Result<> add(vulkan::Headless& headless, const Frame& frame) {
+    const auto counts = headless.count_fragments(frame.data, frame.image);
+    if (!counts) {
+      return counts.error();
+    }
+    ++frames_;
+    pixels_ += static_cast<double>(counts->pixels.size());
+    total_ += std::accumulate(counts->pixels.begin(), counts->pixels.end(), 0.0);
+    peak_ = std::max(peak_, std::ranges::max(counts->pixels));
+    return {};
+  }
+
+  std::string json(std::string_view effect) const {
+    return fmt::format(R"({{"effect": {}, "frames": {}, "fragments": {:.0f}, )"
+                       R"("overdraw": {:.4g}, "peak_overdraw": {}}})"
+                       "\n",
+                       to_json(effect), frames_, total_, total_ / pixels_, peak_);
+  }
+
+ private:
+  std::size_t frames_ = 0;
+  double pixels_ = 0;
+  double total_ = 0;
+  float peak_ = 0;
+};
+
+// A shot as it is being filmed.
+struct Take {
+  const Shot& shot;
+  std::span<const double> ends;  // of its frames
+  Playback& playback;
+  vulkan::Headless& headless;
+  const std::string& label;
+  FragmentTally fragments{};
+};
+
+// Calls `draw` for each frame. A frame shows the effect as it is at the frame's end.
 template <class Draw>
-Result<> play_frames(Playback& playback, const Shot& shot, std::span<const double> ends,
-                     const std::string& label, Draw draw) {
-  const Progress progress(label, ends.size());
+Result<> play_frames(Take& take, Draw draw) {
+  const Shot& shot = take.shot;
+  World& world = take.playback.world();
+  const Progress progress(take.label, take.ends.size());
+  const CollectOptions collect{.velocities = shot.image.post_options.motion_blur.shutter > 0,
+                               .sort = !shot.image.draw.order_independent};
   DrawList list;
-  for (std::size_t frame = 0; frame < ends.size(); ++frame) {
-    const double time = std::min(shot.interval.begin + ends[frame], shot.interval.end);
-    if (auto advanced = playback.advance_to(time); !advanced) {
+  for (std::size_t number = 0; number < take.ends.size(); ++number) {
+    const double time = std::min(shot.interval.begin + take.ends[number], shot.interval.end);
+    if (auto advanced = take.playback.advance_to(time); !advanced) {
       return advanced;
     }
-    if (const Status status = playback.world().collect(shot.camera, list); status != Status::Ok) {
+    if (const Status status = world.collect(shot.camera_at(time), list, collect);
+        status != Status::Ok) {
       return Error{fmt::format("cannot draw from this camera: {}", describe(status))};
     }
-    if (auto drawn = draw(list.data(), frame); !drawn) {
+    const auto boxes = shot.picture.view == View::Bounds ? bounds_of(take.playback)
+                                                         : std::vector<vulkan::WireBox>();
+    Frame frame{number, list.data(), image_at(shot, world, time)};
+    frame.image.boxes = boxes;
+    const Result<> counted =
+        shot.picture.counts_fragments ? take.fragments.add(take.headless, frame) : Result<>();
+    if (auto drawn = counted ? draw(frame) : counted; !drawn) {
       return drawn;
     }
-    progress.show(frame + 1);
+    progress.show(number + 1);
   }
   return {};
 }
 
-Result<> film_pictures(Playback& playback, const Shot& shot, std::span<const double> ends,
-                       vulkan::Headless& headless, const Output& output, const std::string& label) {
-  return play_frames(playback, shot, ends, label, [&](const DrawData& data, std::size_t frame) {
-    const auto bytes = draw_and_encode(headless, data, shot.image, output.format);
-    return bytes ? write_file(output.frame_path(frame), *bytes) : bytes.error();
+Result<> film_pictures(Take& take, const Output& output) {
+  return play_frames(take, [&](const Frame& frame) {
+    const auto bytes = draw_and_encode(take.headless, frame, output.format);
+    return bytes ? write_file(output.frame_path(frame.number), *bytes) : bytes.error();
   });
 }
 
-Result<> film_animation(Playback& playback, const Shot& shot, std::span<const double> ends,
-                        vulkan::Headless& headless, const Output& output,
-                        const std::string& label) {
+Result<> film_animation(Take& take, const Output& output) {
+  const Shot& shot = take.shot;
   const auto opened = open_animation(
       output, {.width = shot.image.width,
                .height = shot.image.height,
-               .frame_count = static_cast<std::uint32_t>(ends.size()),
+               .frame_count = static_cast<std::uint32_t>(take.ends.size()),
                .fps = shot.playback.fps,
                .transparent = shot.image.background == vulkan::Background::Transparent});
   if (!opened) {
     return opened.error();
   }
   AnimationWriter& writer = **opened;
-  const Result<> played =
-      play_frames(playback, shot, ends, label, [&](const DrawData& data, std::size_t frame) {
-        auto image = headless.render(data, shot.image);
-        return image ? writer.add(std::move(*image), ends[frame]) : image.error();
-      });
+  const Result<> played = play_frames(take, [&](const Frame& frame) {
+    auto image = take.headless.render(frame.data, frame.image);
+    return image ? writer.add(std::move(*image), take.ends[frame.number]) : image.error();
+  });
   return played ? writer.finish() : played;
 }
 
@@ -96,18 +185,21 @@ Result<> film(const Effect& effect, const Shot& shot, vulkan::Headless& headless
       frame_ends(output.format, shot.interval.end - shot.interval.begin, shot.playback.fps);
   if (static_cast<double>(ends.size()) > kMostFrames) {
     return Error{fmt::format("'{}' would take {} frames and the limit is {:.0f}; lower --fps",
-                             effect.name(), ends.size(), kMostFrames)};
+                             effect ? effect.name() : label, ends.size(), kMostFrames)};
   }
   auto playback = Playback::create(effect, shot.playback);
   if (!playback) {
     return playback.error();
   }
   const bool one_file = output.animated() && !output.numbered();
-  Result<> filmed = one_file ? film_animation(*playback, shot, ends, headless, output, label)
-                             : film_pictures(*playback, shot, ends, headless, output, label);
+  Take take{shot, ends, *playback, headless, label};
+  Result<> filmed = one_file ? film_animation(take, output) : film_pictures(take, output);
   playback->warn_of_losses();
-  if (filmed) {
+  if (filmed && effect) {
     warn_if_empty(effect, *playback);
+  }
+  if (filmed && shot.picture.counts_fragments) {
+    print_data(take.fragments.json(effect.name()));
   }
   return filmed;
 }

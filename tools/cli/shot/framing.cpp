@@ -17,9 +17,9 @@ constexpr float kFill = 0.88f;
 // Smoke thins out near a camera, so a small subject is seen from this far through a long lens.
 constexpr float kLeastDistance = 5;
 
-// From the front right, and `pitch` degrees above.
-Vec3 three_quarter_view(float pitch) {
-  const float yaw = 30 * kRadiansPerDegree;
+// From `pitch` degrees above, and `turn` degrees to the right of the front.
+Vec3 three_quarter_view(float pitch, float turn = 30) {
+  const float yaw = turn * kRadiansPerDegree;
   const float level = std::cos(pitch * kRadiansPerDegree);
   return {-std::sin(yaw) * level, -std::sin(pitch * kRadiansPerDegree), -std::cos(yaw) * level};
 }
@@ -32,13 +32,22 @@ float ramp(float value, float low, float high) {
 // From low down, what stands up is seen against the sky. But what is wide and flat would be only a
 // line, and so would a circle drawn on the ground.
 float pitch_for(std::span<const Blob> blobs, const Box& box) {
-  const float flatness = 1 - box.size.y / std::max({box.size.x, box.size.y, box.size.z});
+  // What is long and thin, as a beam is, has no breadth to show from above.
+  const float breadth =
+      std::min(std::max(box.size.x, box.size.z), 2 * std::min(box.size.x, box.size.z));
+  const float flatness = 1 - box.size.y / std::max(breadth, box.size.y);
   float level_weight = 0;
+  float decal_weight = 0;
   for (const Blob& blob : blobs) {
     level_weight += blob.facing == Facing::Ground ? blob.weight : 0;
+    decal_weight += blob.geometry == Geometry::Decal ? blob.weight : 0;
   }
   const float level_share = level_weight / total_weight(blobs);
-  return 3 + std::max(21 * ramp(flatness, 0.55f, 1), 10 * ramp(level_share, 0.05f, 0.2f));
+  const float all_level = ramp(level_share, 0.7f, 1) * ramp(flatness, 0.8f, 1);
+  return 3 +
+         std::max({21 * ramp(flatness, 0.55f, 1), 10 * ramp(level_share, 0.05f, 0.2f),
+                   16 * ramp(decal_weight / total_weight(blobs), 0.01f, 0.2f)}) +
+         16 * all_level;
 }
 
 float half_height_at_one_metre(const Camera& camera) {
@@ -90,7 +99,8 @@ bool is_weather(const Subject& subject, const Box& box) {
   double speck_weight = 0;
   for (const Blob& blob : subject.blobs) {
     weight += blob.weight;
-    speck_weight += blob.radius < 0.015f * width ? blob.weight : 0;
+    speck_weight +=
+        blob.geometry != Geometry::Strip && blob.radius < 0.015f * width ? blob.weight : 0;
   }
   return subject.steady && width > 9 * subject.scale && speck_weight > 0.25 * weight;
 }
@@ -108,7 +118,8 @@ void stand_inside(const Subject& subject, const Box& box, Camera& camera) {
 
 void stand_back(const Subject& subject, const Box& box, const PictureOptions& options,
                 Camera& camera) {
-  camera.forward = three_quarter_view(pitch_for(subject.blobs, box));
+  camera.forward =
+      three_quarter_view(pitch_for(subject.blobs, box), box.size.z > 2 * box.size.x ? 60 : 30);
   camera.fov = options.fov.value_or(32);
   Vec3 eye = fit_eye(subject, camera, options.look_at);
   if (const float distance = length(box.center - eye); !options.fov && distance < kLeastDistance) {
@@ -121,7 +132,7 @@ void stand_back(const Subject& subject, const Box& box, const PictureOptions& op
 
 }  // namespace
 
-Camera frame_subject(Subject subject, const PictureOptions& options) {
+Framing frame_subject(Subject subject, const PictureOptions& options) {
   if (subject.ground) {
     cut_below(subject.blobs, static_cast<float>(*subject.ground - subject.origin.y));
   }
@@ -150,7 +161,7 @@ Camera frame_subject(Subject subject, const PictureOptions& options) {
   }
   const float depth = length(target - camera.position) + length(box.size);
   camera.far_plane = std::max(camera.far_plane, 20 * depth);
-  return camera;
+  return {camera, target};
 }
 
 }  // namespace mote::cli

@@ -18,7 +18,12 @@ struct Subject {
   std::optional<double> ground;  // its height in the world
 };
 
+struct Framing {
+  Camera camera;
+  Position target;  // what it is about, which is in focus
+};
+
 // Keeps what the options fix, and chooses the rest so that the subject fills the picture.
-Camera frame_subject(Subject subject, const PictureOptions& options);
+Framing frame_subject(Subject subject, const PictureOptions& options);
 
 }  // namespace mote::cli

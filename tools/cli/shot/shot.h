@@ -7,15 +7,22 @@
 #include "playback/playback_options.h"
 #include "shot/picture_options.h"
 #include "shot/timing.h"
+#include "staging/scene.h"
 
 namespace mote::cli {
 
 // Everything about filming an effect, with no choice left open.
 struct Shot {
   PlaybackOptions playback;
+  PictureOptions picture;
   Interval interval;  // a still begins where it ends
-  Camera camera;
-  vulkan::ImageOptions image;
+  Camera camera;      // but for what the tracks give
+  Position target;
+  CameraTracks tracks;
+  vulkan::ImageOptions image;  // it points into the options
+
+  Camera camera_at(double time) const;
+  float focus_at(double time) const;
 };
 
 // Fills in what the options leave open, from a dry run.

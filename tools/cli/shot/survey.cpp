@@ -7,7 +7,7 @@
 #include <string>
 
 #include "playback/playback.h"
-#include "shot/material_probe.h"
+#include "shot/outlines.h"
 
 namespace mote::cli {
 namespace {
@@ -18,13 +18,8 @@ constexpr std::uint64_t kBlobsPerLayer = 400;
 // An effect that has shown nothing yet gets this long to begin.
 constexpr double kLongestWait = 60;
 
-struct KnownLayer {
-  std::size_t number = 0;  // layers are numbered as they are met
-  std::optional<Material> material;
-};
-
-// By the names of the effect and the layer.
-using KnownLayers = std::map<std::pair<std::string, std::string>, KnownLayer>;
+// By the names of the effect and the layer. Layers are numbered as they are met.
+using LayerNumbers = std::map<std::pair<std::string, std::string>, std::size_t>;
 
 // A flash is over in a few frames, while smoke changes slowly. A great crowd is slow to look at.
 double next_time(double time, std::uint64_t alive) {
@@ -33,25 +28,10 @@ double next_time(double time, std::uint64_t alive) {
   return (frame + std::max(least_frames, std::floor(frame / 24))) / kSurveyFps;
 }
 
-// Dark smoke is as plain to see as white, but light past white blooms, and haze is overlooked.
-float visible_mass(const ParticleState& particle) {
-  const float brightness = std::max({particle.color.r, particle.color.g, particle.color.b});
-  const float glare = std::sqrt(std::clamp(brightness, 1.0f, 16.0f));
-  return particle.alpha * particle.alpha * glare * particle.radius * particle.radius;
-}
-
 // Ignores slot order, so that the same particles are picked on every run.
 bool is_picked(const ParticleState& particle, std::uint64_t one_in) {
   const std::uint64_t mixed = (particle.id + (particle.instance << 20)) * 0x9e3779b97f4a7c15;
   return (mixed >> 32) < (std::uint64_t{1} << 32) / one_in;
-}
-
-// What is level is seen at a slant, and a soft pool of light has no outline to draw the eye.
-float prominence(const Material& material) {
-  if (material.facing != Facing::Ground) {
-    return 1;
-  }
-  return material.shape == Shape::Soft ? 0.003f : 0.1f;
 }
 
 Flight flight_of(const ParticleState& card, std::optional<double> floor) {
@@ -61,39 +41,73 @@ Flight flight_of(const ParticleState& card, std::optional<double> floor) {
   return card.velocity.y < 0 ? Flight::Falling : Flight::Aloft;
 }
 
-void apply_material(const Material& material, Flight if_tumbling, Blob& blob) {
-  blob.facing = material.facing;
-  blob.weight *= prominence(material);
-  blob.flight = blob.facing == Facing::Tumbling ? if_tumbling : Flight::Aloft;
-  blob.squash = blob.facing == Facing::Ground || blob.flight == Flight::Landed ? 0 : 1;
+bool is_visible(const Blob& blob) {
+  return std::isnormal(blob.weight) && std::isfinite(length(blob.position));
 }
 
-void note_particles(Playback& playback, std::optional<double> floor, KnownLayers& layers,
+Blob blob_of(const ParticleState& particle, const Material& material, std::optional<double> floor,
+             Position origin) {
+  Blob blob{
+      particle.position - origin, particle.radius,
+      conspicuity(particle.color, particle.alpha, material) * particle.radius * particle.radius};
+  blob.facing = material.facing;
+  blob.flight = blob.facing == Facing::Tumbling ? flight_of(particle, floor) : Flight::Aloft;
+  blob.squash = blob.facing == Facing::Ground || blob.flight == Flight::Landed ? 0 : 1;
+  return blob;
+}
+
+void note_particles(Playback& playback, std::optional<double> floor, LayerNumbers& layers,
                     Survey& survey) {
   const std::span<const ParticleState> particles = playback.particles();
   for (std::size_t index = 0; index < playback.world().layer_count(); ++index) {
     const LayerCounts layer = playback.world().layer_counts(index);
-    const std::pair<std::string, std::string> name(layer.effect, layer.layer);
-    KnownLayer& known = layers.emplace(name, KnownLayer{layers.size()}).first->second;
+    const auto [number, is_new] =
+        layers.emplace(std::pair(layer.effect, layer.layer), survey.layer_count);
+    survey.layer_count += is_new ? 1 : 0;
     const std::uint64_t one_in = layer.particles.alive / kBlobsPerLayer + 1;
     for (const ParticleState& particle : particles) {
-      if (particle.layer != layer.layer || particle.effect != layer.effect ||
-          !is_picked(particle, one_in)) {
+      if (layer.material == nullptr || particle.layer != layer.layer ||
+          particle.effect != layer.effect || !is_picked(particle, one_in)) {
         continue;
       }
-      Blob blob{particle.position - survey.origin, particle.radius,
-                visible_mass(particle) * static_cast<float>(one_in), known.number};
-      if (!std::isnormal(blob.weight) || !std::isfinite(length(blob.position))) {
-        continue;
+      Blob blob = blob_of(particle, *layer.material, floor, survey.origin);
+      blob.weight *= static_cast<float>(one_in);
+      blob.layer = number->second;
+      if (is_visible(blob)) {
+        survey.longest_life = std::max<double>(survey.longest_life, particle.life);
       }
-      if (!known.material) {
-        known.material = probe_material(playback.world(), particle);
+      if (is_visible(blob) && !has_outline(*layer.material)) {
+        survey.moments.back().blobs.push_back(blob);
       }
-      apply_material(*known.material, flight_of(particle, floor), blob);
-      survey.moments.back().blobs.push_back(blob);
-      survey.longest_life = std::max<double>(survey.longest_life, particle.life);
-      survey.lies_on_ground = survey.lies_on_ground || blob.facing == Facing::Ground;
     }
+  }
+}
+
+void note_outlines(World& world, std::optional<double> floor, Outlines& outlines, Survey& survey) {
+  std::vector<Blob>& blobs = survey.moments.back().blobs;
+  outlines.trace(world, survey.origin, survey.layer_count, blobs);
+  std::erase_if(blobs, [](const Blob& blob) { return !is_visible(blob); });
+  for (Blob& blob : blobs) {
+    if (blob.geometry == Geometry::Mesh && floor &&
+        std::abs(survey.origin.y + blob.position.y - *floor) < blob.radius) {
+      blob.flight = Flight::Landed;
+    }
+    survey.lies_on_ground =
+        survey.lies_on_ground || blob.facing == Facing::Ground || blob.geometry == Geometry::Decal;
+    survey.draws_strips = survey.draws_strips || blob.geometry == Geometry::Strip;
+  }
+}
+
+void note_births(const World& world, Survey& survey) {
+  for (std::size_t index = 0; index < world.layer_count(); ++index) {
+    const LayerCounts layer = world.layer_counts(index);
+    if (layer.particles.born > 0) {
+      survey.fertile_layers.emplace(layer.effect, layer.layer);
+    }
+    survey.has_barren_layer = survey.has_barren_layer || layer.particles.born == 0;
+    survey.has_strip_layer =
+        survey.has_strip_layer ||
+        (layer.material != nullptr && layer.material->geometry == Geometry::Strip);
   }
 }
 
@@ -136,7 +150,8 @@ Result<Survey> survey_effect(const Effect& effect, const PlaybackOptions& option
   }
 
   Survey survey{.origin = options.position.value_or(Position{})};
-  KnownLayers layers;
+  LayerNumbers layers;
+  Outlines outlines;
   do {
     const double before = playback->time();
     double time = next_time(before, playback->world().counts().particles.alive);
@@ -148,10 +163,11 @@ Result<Survey> survey_effect(const Effect& effect, const PlaybackOptions& option
     }
     survey.moments.push_back({time, time - before});
     note_particles(*playback, options.floor, layers, survey);
+    note_outlines(playback->world(), options.floor, outlines, survey);
   } while (!playback->finished() &&
            playback->time() < (survey.longest_life > 0 ? until : std::max(until, kLongestWait)));
 
-  survey.layer_count = layers.size();
+  note_births(playback->world(), survey);
   even_out_layers(survey);
   return survey;
 }

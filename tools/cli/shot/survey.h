@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstddef>
+#include <set>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "mote/draw_list.h"
@@ -12,7 +14,7 @@
 
 namespace mote::cli {
 
-// Only tumbling cards are told apart: all else counts as aloft.
+// Only tumbling cards and meshes are told apart: all else counts as aloft.
 enum class Flight { Aloft, Falling, Landed };
 
 // A particle that stands for some others like it.
@@ -23,6 +25,7 @@ struct Blob {
   std::size_t layer = 0;
   Facing facing = Facing::Camera;
   Flight flight = Flight::Aloft;
+  Geometry geometry = Geometry::Quad;
   float squash = 1;  // its height over its width
 };
 
@@ -38,6 +41,12 @@ struct Survey {
   std::size_t layer_count = 0;
   double longest_life = 0;      // seconds
   bool lies_on_ground = false;  // it draws something level, as a shockwave does
+
+  // By the names of their effects and their own: the layers that had births, and any that had none.
+  std::set<std::pair<std::string, std::string>> fertile_layers;
+  bool has_barren_layer = false;
+  bool has_strip_layer = false;
+  bool draws_strips = false;
 
   // Those from `begin` to `end` seconds, or else the next one, or else the last.
   std::span<const Moment> between(double begin, double end) const;

@@ -15,22 +15,6 @@ constexpr double kLongestWarmUp = 8;
 // Of the peak. Below it, what is left is a last faint wisp.
 constexpr double kVisibleShare = 0.004;
 
-// From the last moment with nothing to see to the first with nothing left.
-Interval visible_interval(const Survey& survey) {
-  float peak = 0;
-  for (const Moment& moment : survey.moments) {
-    peak = std::max(peak, total_weight(moment.blobs));
-  }
-  Interval visible;
-  for (const Moment& moment : survey.moments) {
-    if (total_weight(moment.blobs) > kVisibleShare * peak) {
-      visible.begin = visible.end == 0 ? moment.time - moment.span : visible.begin;
-      visible.end = moment.time + moment.span;
-    }
-  }
-  return visible;
-}
-
 // Whole frames at the usual rates.
 double round_up_to_tenths(double seconds) {
   return std::ceil(seconds * 10 - 1e-6) / 10;
@@ -76,6 +60,21 @@ std::vector<LayerLook> look_at_layers(const Moment& moment, std::size_t layer_co
 
 double survey_length(bool endless) {
   return endless ? kLongestWarmUp + kSteadyClip : kLongestClip;
+}
+
+Interval visible_interval(const Survey& survey) {
+  float peak = 0;
+  for (const Moment& moment : survey.moments) {
+    peak = std::max(peak, total_weight(moment.blobs));
+  }
+  Interval visible;
+  for (const Moment& moment : survey.moments) {
+    if (total_weight(moment.blobs) > kVisibleShare * peak) {
+      visible.begin = visible.end == 0 ? moment.time - moment.span : visible.begin;
+      visible.end = moment.time + moment.span;
+    }
+  }
+  return visible;
 }
 
 Interval choose_clip(const Survey& survey, bool endless) {

@@ -14,6 +14,9 @@ struct Interval {
 // How far a survey must run for the calls below.
 double survey_length(bool endless);
 
+// From the last moment with nothing to see to the first with nothing left.
+Interval visible_interval(const Survey& survey);
+
 // An effect that ends is shown until it has visibly done so. An endless one is shown for a few
 // seconds, once it is in full flow.
 Interval choose_clip(const Survey& survey, bool endless);

@@ -1,0 +1,87 @@
+// For a tool's own files, such as the scenes of previews. They are read as effect files are, with
+// the same limits and the same form of errors.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <initializer_list>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mote/color_table.h"
+#include "mote/library.h"
+#include "mote/resources.h"
+
+namespace mote {
+
+namespace format {
+struct Node;
+}
+
+// A .cube file, 1D or 3D. An error reads `file:line:column: error: what is wrong`.
+Result<std::shared_ptr<const ColorTable>> load_color_table(const std::filesystem::path& file);
+
+// A YAML or JSON file, and the errors that have been found in it so far.
+class DataFile {
+  struct Contents;
+
+ public:
+  // A part of a file, valid as long as the file, or the absence of one. Each way to read it gives
+  // nothing for one that is absent, and for one that is wrong, notes an error too.
+  class Value {
+   public:
+    explicit operator bool() const { return node_ != nullptr; }
+    bool is_map() const;
+    bool is_list() const;
+    bool is(std::string_view text) const;
+
+    // It must be a map, with no other keys and none twice.
+    void expect_keys(std::initializer_list<std::string_view> keys) const;
+    std::vector<std::string> keys() const;
+    Value operator[](std::string_view key) const;
+    std::vector<Value> items(std::size_t most) const;
+
+    std::optional<bool> flag() const;
+    std::optional<double> number(double least, double most) const;
+    std::optional<Position> vector(double least, double most) const;
+    std::optional<std::string> text() const;
+    std::optional<std::size_t> word(std::span<const std::string_view> words) const;  // its index
+
+    // Each is "#rrggbb" or three numbers, and gives linear light. The numbers of a colour are sRGB.
+    std::optional<Rgb> color() const;
+    std::optional<Rgb> light(double most) const;
+
+    // Paths start from the file's folder. A mesh may also be a primitive's name.
+    std::optional<std::filesystem::path> path() const;
+    std::shared_ptr<const Mesh> mesh() const;
+
+    // Notes an error here, or if it is absent, at the map that lacks it.
+    void fail(std::string_view message) const;
+
+   private:
+    friend class DataFile;
+
+    auto site() const;
+
+    Contents* file_ = nullptr;
+    const format::Node* node_ = nullptr;
+    const format::Node* place_ = nullptr;
+    std::string label_;
+  };
+
+  static Result<DataFile, LoadError> read(const std::filesystem::path& file);
+
+  Value root() const;
+
+  // All the errors that were noted, if there were any.
+  Result<std::monostate, LoadError> check() const;
+
+ private:
+  std::shared_ptr<Contents> contents_;
+};
+
+}  // namespace mote
