@@ -84,7 +84,10 @@ TEST_F(Materials, AnOutlineMakesAddedLightReadOnWhite) {
     EXPECT_NEAR(off_middle(image, 14, 14, Blue), 1, 0.001);
     float least = 1;
     for (int right = 0; right < 20; ++right) {
-      least = std::min(least, off_middle(image, right, 0, Red));
+      const float luminance = 0.2126f * off_middle(image, right, 0, Red) +
+                              0.7152f * off_middle(image, right, 0, Green) +
+                              0.0722f * off_middle(image, right, 0, Blue);
+      least = std::min(least, luminance);
     }
     return least;
   };

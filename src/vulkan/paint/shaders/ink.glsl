@@ -42,6 +42,15 @@ Warp warp_at(Site site) {
   return Warp(ripple.x, ripple_at(ripple, site.local, site.age, site.random));
 }
 
+// In pixels. It narrows around what is dim or thinner than a pixel, which it would smother.
+float outline_of(Site site) {
+  float fullness = kDrawsDecals ? 1.0 : mix(0.2, 1.0, sqrt(site.cover));
+  if (is_additive(basics.traits) && !is_card(shape_of(basics.traits))) {
+    fullness = min(fullness, 0.3 + 0.15 * site.color.a * (peak(site.color.rgb) + 5.0 * site.heat));
+  }
+  return (materials[site.material].outline_pixels + 1.0) * fullness - 1.0;
+}
+
 Canvas canvas_of(Site site, Warp warp) {
   // A warped shape is drawn smaller, so that no part of it is pushed off its quad.
   float strength = shape_of(basics.traits) == kNone ? 0.0 : warp.strength;
@@ -58,7 +67,7 @@ Canvas canvas_of(Site site, Warp warp) {
   at.form = site.form;
   at.heat = site.heat;
   at.alpha = site.color.a;
-  at.outline = kWithOutline ? materials[site.material].outline_pixels : 0.0;
+  at.outline = kWithOutline ? outline_of(site) : 0.0;
   return at;
 }
 

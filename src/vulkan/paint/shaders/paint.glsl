@@ -18,7 +18,7 @@ struct Painted {
 const float kBrightest = 2048.0;
 
 // How bright added light makes its own outline.
-const float kBleed = 0.22;
+const float kBleed = 0.3;
 
 float cutoff_of(Site site) {
   return materials[site.material].cutoff;
@@ -116,13 +116,13 @@ Painted outlined(Painted painted, Site site, Ink ink, Dissolved dissolved, float
   bool adds = is_additive(basics.traits);
   // Added light has its outline for as long as it is bright.
   vec3 light = site.color.rgb + fire_light(site.heat);
-  float dark = color.a * saturate(shown * (adds ? peak(light) : 1.0));
+  float dark = color.a * (adds ? smoothstep(0.0, 1.0, shown * peak(light)) : saturate(shown));
   if (kDrawsMeshes) {
     dark *= silhouette_at(site, pixels) * dissolved.kept;
     return Painted(mix(painted.color, color.rgb, dark), mix(painted.alpha, 1.0, dark),
                    mix(painted.cover, 1.0, dark));
   }
-  dark *= backing_at(site, ink, dissolved, pixels);
+  dark *= backing_at(site, ink, dissolved, max(outline_of(site), 0.0));
   if (adds) {
     // A faint halo hides as much as it adds, and so tints a bright scene where it would vanish.
     dark = max(dark, color.a * saturate(peak(painted.color)));

@@ -33,7 +33,7 @@ Surface streak(Canvas at) {
   float pixel = min(at.pixel.x, 1.0);
   float cover = 0.7 * line(distance, 0.55 * width, pixel) + 0.3 * line(distance, width, pixel);
   Surface surface = plain_surface(at, cover * (1.0 - square(behind)));
-  surface.backing = backing_of(at, distance - 0.7 * width, 0.3 * width + pixel, pixel) *
+  surface.backing = backing_of(at, distance - 0.7 * width, 0.3 * width + 0.5 * pixel, pixel) *
                     saturate(1.5 - 1.5 * square(behind));
   return surface;
 }
