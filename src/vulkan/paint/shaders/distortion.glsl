@@ -22,7 +22,8 @@ vec3 bend_at(Site site, Ink ink, vec2 ripple) {
     return -0.5 * outward * smoothstep(0.0, 0.6, facing_cosine(site)) * uneven * inked * ink.cover;
   }
   if (shape_of(basics.traits) == kRing) {
-    return -direction_or(site.axes * vec3(site.uv, 0), vec3(0)) * shock_profile(site) * uneven * inked;
+    vec3 outward = direction_or(site.axes * vec3(site.uv, 0), vec3(0));
+    return -outward * shock_profile(site) * uneven * inked;
   }
   vec2 inside = smoothstep(0.0, 0.3, 1.0 - abs(site.uv));
   float ball = shape_of(basics.traits) == kDisc ? smoothstep(0.0, 0.3, 1.0 - length(site.uv)) : 1.0;

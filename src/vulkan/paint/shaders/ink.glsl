@@ -98,7 +98,8 @@ Frames frames_of(Site site, Warp warp) {
     // A mesh may lay a texture down many times.
     bvec2 beyond = greaterThan(abs(lookup.place - 0.5), vec2(0.51));
     bool own = !has(traits, kTextured);
-    lookup.repeats = bvec2(lookup.repeats.x || beyond.x || own, lookup.repeats.y || beyond.y || own);
+    lookup.repeats =
+        bvec2(lookup.repeats.x || beyond.x || own, lookup.repeats.y || beyond.y || own);
   }
   return frames_at(lookup, site.material, traits, site.frame);
 }

@@ -20,7 +20,8 @@ struct ShadowPlace {
 };
 
 ShadowPlace sun_shadow_place(vec3 position) {
-  vec4 clip = environment.to_sun_shadow * vec4(position + to_sun() * environment.sun_shadow_bias, 1);
+  position += to_sun() * environment.sun_shadow_bias;
+  vec4 clip = environment.to_sun_shadow * vec4(position, 1);
   vec3 place = clip.xyz / max(clip.w, 1e-9);
   // Depth may be stored either way round.
   vec4 sunward = environment.to_sun_shadow * vec4(to_sun(), 0);

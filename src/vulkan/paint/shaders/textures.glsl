@@ -82,8 +82,10 @@ vec4 read_color(uint slot, Lookup lookup) {
   if (!kWithManyTextures) {
     return read(color_texture_0, lookup);
   }
-  ivec2 size = slot < 2 ? (slot == 0 ? textureSize(color_texture_0, 0) : textureSize(color_texture_1, 0))
-                        : (slot == 2 ? textureSize(color_texture_2, 0) : textureSize(color_texture_3, 0));
+  ivec2 size = slot == 0   ? textureSize(color_texture_0, 0)
+               : slot == 1 ? textureSize(color_texture_1, 0)
+               : slot == 2 ? textureSize(color_texture_2, 0)
+                           : textureSize(color_texture_3, 0);
   vec3 found = locate(lookup, size);
   switch (slot) {
     case 0:
