@@ -119,20 +119,20 @@ Polygon polygon_around(std::span<const Vec2> corners, std::span<const Vec2> othe
 }
 
 const Polygon* polygon_of(Shape shape) {
-  static const Polygon kCircle = polygon_around(kAroundCircle);
-  static const Polygon kShard = polygon_around(kAroundShard);
-  static const Polygon kLeaf = polygon_around(kAroundLeaf);
+  static const Polygon circle = polygon_around(kAroundCircle);
+  static const Polygon shard = polygon_around(kAroundShard);
+  static const Polygon leaf = polygon_around(kAroundLeaf);
   switch (shape) {
     case Shape::Shard:
-      return &kShard;
+      return &shard;
     case Shape::Leaf:
-      return &kLeaf;
+      return &leaf;
     case Shape::Streak:
     case Shape::Square:
     case Shape::None:
       return nullptr;
     default:
-      return &kCircle;
+      return &circle;
   }
 }
 

@@ -36,8 +36,8 @@ mat3 level_axes(float rotation, float tip) {
          mat3(1, 0, 0, 0, raised.y, -raised.x, 0, raised.x, raised.y);
 }
 
-// Brings `position` nearer along its line of sight, with a body that comes `metres` nearer and keeps
-// its picture. The body reaches `reach` in front of its centre, and stops short of the near plane.
+// Brings `position` nearer along its line of sight, with a body that comes `metres` and keeps
+// its picture. Its front is `reach` ahead of its centre, and stops short of the near plane.
 vec3 drawn_nearer(vec3 position, vec3 centre, float reach, float metres) {
   float nearest = -centre.z - reach;
   float limit = view.near_plane + 0.5 * abs(view.near_plane) + 1e-3;
