@@ -1,7 +1,7 @@
 campfire:
   description: A wood fire that burns on, over glowing coals, under embers and thin smoke
   budget: ambient
-  bounds: {min: [-6, -0.5, -6], max: [6, 3.5, 6]}
+  bounds: {min: [-6, -1, -6], max: [6, 3.5, 6]}
   detail: {distance: [20, 90]}
   sleep: true
   layers:

@@ -16,12 +16,12 @@ coins:
     - name: light
       kind: light
       count: 1
-      offset: [0, 0.6, 0]
-      life: 0.9
+      offset: [0, 0.35, 0]
+      life: 1.6
       color: [1, 0.7, 0.25]
       opacityOverLife: [{at: 0, value: 1, ease: out}, {at: 1, value: 0}]
       radius: 0.4
-      light: {intensity: 4, range: 3.5}
+      light: {intensity: 4.5, range: 3.5}
       quality: medium
 
     - name: rays
@@ -59,15 +59,16 @@ coins:
         friction: 0.45
         # A fast coin strikes with its edge, and a slow one lies flat.
         radius: 0.006 + min(0.03 * length(velocity), 0.05)
-      colors: ["#ffc933", "#ffb81f", "#ffd75c"]
+      colors: ["#ffd23d", "#ffc228", "#ffe070"]
       radius: 0.065
       sizeOverLife: [{at: 0.92, value: 1, ease: in}, {at: 1, value: 0}]
-      gloss: 0.8
+      gloss: 0.7
       rotation: [0, 6.28]
       proportions: [1, 0.09, 1]
       # Pitch follows the vertical speed, so it flips in flight and lies down at rest.
       orientation: vec(velocity.y * random(1, 2.2), 0, 0)
       flat: true
+      fresnel: {power: 1.5, face: 1, color: [0.9, 0.5, 0.08]}
 
     - name: gold_dust
       kind: glow

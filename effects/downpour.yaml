@@ -28,6 +28,7 @@ downpour:
       shape: streak
       stretch: [0.03, 0.055]
       outline: {pixels: 0.5, color: [0.02, 0.035, 0.06, 0.6]}
+      fadeNear: [1, 3]
       sort: false
       gpu: true
 

@@ -1,7 +1,7 @@
 dust_devil:
   description: A swaying funnel of dust that whirls leaves up off the ground
   budget: ambient
-  bounds: {min: [-3, -1, -3], max: [3, 6, 3]}
+  bounds: {min: [-3, -2, -3], max: [3, 6, 3]}
   detail: {distance: [40, 200]}
   sleep: true
   layers:

@@ -42,7 +42,7 @@ explosion:
       light: {intensity: 12 * exp(-14 * age) + 13 * (1 - t) ^ 2, range: 15}
       quality: low
 
-    - name: pressure
+    - name: dome
       kind: mesh
       mesh: hemisphere
       count: 1
@@ -54,6 +54,18 @@ explosion:
       blend: additive
       lit: false
       fresnel: 4
+      quality: high
+
+    - name: pressure
+      kind: distortion
+      shape: ring
+      count: 1
+      life: 0.42
+      opacityOverLife: [1, 0.8, 0]
+      radius: 10
+      sizeOverLife: *racing
+      thickness: 0.2
+      towardCamera: 0.3
       distortion: 0.05
       quality: high
 
@@ -89,15 +101,16 @@ explosion:
     - name: cinders
       kind: decal
       count: 1
-      delay: 0.8
-      life: 3.1
+      delay: 1.1
+      life: 2.8
       rotation: [0, 6.28]
       opacityOverLife: [0, 0.5, 1, 1, 0.6, 0]
       radius: 2.8
       texture: cracks
-      dissolve: {amount: [0.2, 0.35, 0.9], scale: 7}
+      dissolve: {amount: [0.35, 0.45, 0.9], scale: 7}
       decal: 0.2
-      colorOverLife: [[2.2, 0.9, 0.12], [2, 0.7, 0.07], [0.7, 0.14, 0.01]]
+      colorOverLife: [[1.6, 0.55, 0.06], [1.6, 0.5, 0.05], [0.6, 0.12, 0.01]]
+      warp: {strength: 0.03, scale: 9, speed: 0}
       quality: high
 
     # Dark smoke with fire inside. Each puff cools in its own time, so soot creeps over the ball.
@@ -118,7 +131,7 @@ explosion:
       turbulenceSize: 3
       spin: [-0.5, 0.5]
       collide: {radius: 0.4}
-      colorOverLife: &soot ["#26211e", "#3b3633", "#625f5d"]
+      colorOverLife: &soot ["#26211e", "#433d39", "#757170"]
       brightness: 0.35
       opacityOverLife: [1, 1, 1, 1, 0.6, 0]
       heatOverLife:

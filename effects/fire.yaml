@@ -1,7 +1,7 @@
 fire:
   description: Flames that leap from a patch of ground, with smoke above them
   budget: ambient
-  bounds: {min: [-5, -0.5, -5], max: [5, 4.5, 5]}
+  bounds: {min: [-7, -1.5, -7], max: [7, 4.5, 7]}
   detail: {distance: [30, 140]}
   sleep: true
   layers:

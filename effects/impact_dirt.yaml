@@ -8,12 +8,12 @@ impact_dirt:
     - name: spikes
       kind: sprite
       count: 7
-      life: [0.45, 0.75]
-      colors: ["#6b5238", "#83674a", "#57422d"]
+      life: [0.55, 0.85]
+      colors: ["#85674a", "#9c7d5a", "#6b5238"]
       opacityOverLife: [1, 1, 0.7, 0]
-      radius: 0.85 - 0.07 * id
+      radius: 0.95 - 0.05 * id
       sizeOverLife: [{at: 0, value: 0.15, ease: out}, {at: 0.3, value: 0.9}, {at: 1, value: 1.1}]
-      facing: {mode: volume, axis: "vec(cos(id * 2.4) * id, 8, sin(id * 2.4) * id)"}
+      facing: {mode: volume, axis: "vec(cos(id * 2.4) * id, 6.5, sin(id * 2.4) * id)"}
       proportions: [0.75, 1, 1]
       pivot: [0, -0.95, 0]
       enlarge: &far {beyond: 20, most: 3, spacing: true}
@@ -39,15 +39,15 @@ impact_dirt:
       count: 16
       offset: [0, 0.08, 0]
       speed: [1.5, 8]
-      spread: 15
+      spread: 11
       life: [0.7, 1.4]
       drag: 5.5
       gravity: 0.25
       spin: [-1.5, 1.5]
       collide: {radius: 0.1}
-      colorOverLife: ["#70573c", "#9c8465", "#ab977b"]
+      colorOverLife: ["#8a6d4c", "#b09675", "#bfaa8c"]
       brightness: 0.2
-      opacityOverLife: [0.6, 0.42, 0.22, 0]
+      opacityOverLife: [0.5, 0.32, 0.17, 0]
       radius: [0.12, 0.2]
       sizeOverLife: &swell
         - {at: 0, value: 0.35, ease: out}
@@ -66,8 +66,8 @@ impact_dirt:
       drag: 5
       spin: [-1, 1]
       collide: {radius: 0.1}
-      color: "#ab9578"
-      opacity: 0.3
+      color: "#c2ab8b"
+      opacity: 0.24
       opacityOverLife: [1, 0.7, 0.35, 0]
       radius: [0.15, 0.24]
       sizeOverLife: *swell

@@ -62,7 +62,7 @@ magic:
     # Births go round three points that circle the spot, and rise into three narrowing spirals.
     - name: strands
       kind: ribbon
-      rate: 90
+      rate: 72
       offset: vec(cos(id % 3 * tau / 3 + time * 4.5), 0.03, sin(id % 3 * tau / 3 + time * 4.5)) * 0.7
       space: local
       velocity: >-

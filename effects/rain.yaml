@@ -24,6 +24,7 @@ rain:
       shape: streak
       stretch: [0.03, 0.05]
       outline: {pixels: 0.5, color: [0.02, 0.035, 0.06, 0.8]}
+      fadeNear: [1, 3]
       sort: false
       gpu: true
 

@@ -60,7 +60,7 @@ shockwave:
       mesh: hemisphere
       count: 1
       life: 0.4
-      color: [0.7, 1.2, 2]
+      color: [0.5, 0.8, 1.1]
       opacityOverLife: [1, 0.35, 0.1, 0]
       radius: 3.7
       sizeOverLife: *racing
@@ -68,7 +68,6 @@ shockwave:
       blend: additive
       lit: false
       fresnel: 4
-      distortion: 0.06
       quality: high
 
     - name: pressure

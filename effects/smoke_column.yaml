@@ -1,7 +1,7 @@
 smoke_column:
   description: A tower of oily black smoke, still burning at its foot
   budget: ambient
-  bounds: {min: [-14, -1, -14], max: [14, 12, 14]}
+  bounds: {min: [-14, -2, -14], max: [14, 12, 14]}
   detail: {distance: [120, 600]}
   sleep: true
   layers:

@@ -1,7 +1,7 @@
 torch:
   description: The flame of a hand-held torch, which trails behind as it moves
   budget: ambient
-  bounds: 3
+  bounds: 4 # As far as its light goes.
   detail: {distance: [10, 45]}
   sleep: true
   layers:

@@ -23,11 +23,11 @@ wood_chips:
     - name: splinters
       kind: mesh
       mesh: crystal
-      count: 28
+      count: 32
       offset: [0, 0.08, 0]
       jitter: 0.08
-      speed: [2.2, 4.4]
-      spread: 38
+      speed: [2.4, 4.6]
+      spread: 46
       life: [1.9, 2.8]
       drag: 1.2
       gravity: 1
@@ -37,12 +37,12 @@ wood_chips:
         bounce: 0.3
         friction: 0.6
         radius: 0.01 + radius * min(0.2 * length(velocity), 0.6)
-      colors: ["#f2d9a6", "#e0b97e", "#c4955a", "#94683e"]
-      radius: 0.06 + 0.16 * random() ^ 2
+      colors: ["#fae6bc", "#ecc990", "#d4a669", "#a57648"]
+      radius: 0.05 + 0.14 * random() ^ 2
       sizeOverLife: [{at: 0.88, value: 1, ease: in}, {at: 1, value: 0}]
       # Pitch follows the vertical speed, so it tumbles in flight and lies down at rest.
       orientation: vec(pi / 2 + velocity.y * random(-1.5, 1.5), 0, 0)
-      proportions: [[0.4, 0.9], 1, 0.3]
+      proportions: [[0.25, 0.6], 1, 0.2]
       flat: true
 
     - name: chips
@@ -96,7 +96,7 @@ wood_chips:
       rise: -0.2
       spin: [-0.7, 0.7]
       color: "#e6c898"
-      opacity: 0.22
+      opacity: 0.15
       opacityOverLife: [{at: 0, value: 0}, {at: 0.03, value: 1, ease: out}, {at: 1, value: 0}]
       radius: [0.16, 0.28]
       sizeOverLife: [{at: 0, value: 0.35, ease: out}, {at: 1, value: 1.6}]
