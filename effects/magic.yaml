@@ -63,7 +63,8 @@ magic:
     - name: strands
       kind: ribbon
       rate: 72
-      offset: vec(cos(id % 3 * tau / 3 + time * 4.5), 0.03, sin(id % 3 * tau / 3 + time * 4.5)) * 0.7
+      offset: >-
+        vec(cos(id % 3 * tau / 3 + time * 4.5), 0.03, sin(id % 3 * tau / 3 + time * 4.5)) * 0.7
       space: local
       velocity: >-
         vec(-cos(id % 3 * tau / 3 + time * 4.5), 2.6, -sin(id % 3 * tau / 3 + time * 4.5)) * 0.42

@@ -46,7 +46,11 @@ muzzle_flash:
       pivot: [0, -0.95, 0]
       enlarge: *far
       texture: muzzle
-      gradient: [[1, 0.25, 0.02, 0], [1.5, 0.5, 0.06, 0.55], [2.6, 1.3, 0.25, 0.8], [6, 4.4, 1.8, 1]]
+      gradient:
+        - [1, 0.25, 0.02, 0]
+        - [1.5, 0.5, 0.06, 0.55]
+        - [2.6, 1.3, 0.25, 0.8]
+        - [6, 4.4, 1.8, 1]
 
     # Gas from the five slots of a flash hider.
     - <<: *tongue

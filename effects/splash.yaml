@@ -34,7 +34,11 @@ splash:
       enlarge: {beyond: 20, most: 3, spacing: true}
       texture: spray
       dissolve: {amount: [0, 0.05, 0.7], scale: 16}
-      gradient: [[0.15, 0.3, 0.45, 0], [0.38, 0.6, 0.78, 0.7], [0.75, 0.92, 1.05, 0.85], [1.2, 1.3, 1.35, 1]]
+      gradient:
+        - [0.15, 0.3, 0.45, 0]
+        - [0.38, 0.6, 0.78, 0.7]
+        - [0.75, 0.92, 1.05, 0.85]
+        - [1.2, 1.3, 1.35, 1]
 
     # Strands start on a circle and lean outward. A wave round it gives the crown its points.
     - name: crown
