@@ -44,6 +44,8 @@ mote_add_library(runtime
   world/clocks.cpp
   world/deaths.cpp
   world/detail.cpp
+  world/device_link.cpp
+  world/device_news.cpp
   world/events.cpp
   world/frame.cpp
   world/happenings.cpp

@@ -32,6 +32,18 @@ struct Batch {
   std::uint16_t material = 0;  // one of its materials: one with textures, if any has them
 };
 
+class DeviceLayer;
+
+// Particles that a GPU simulates, and that have no records here. Only `mote::vulkan` draws them.
+struct DeviceBatch {
+  DeviceLayer* layer = nullptr;  // valid until its world next steps or is cleared
+  std::uint32_t member = 0;      // the layer itself, or one that its events play
+  bool is_trail = false;         // their trails, and not the particles
+  bool sorted = false;
+  Pass pass = Pass::Translucent;
+  std::uint16_t material = 0;
+};
+
 // Draw the batches in order.
 struct DrawData {
   Camera camera;
@@ -43,6 +55,7 @@ struct DrawData {
   std::uint32_t first_extra = 0;
   std::span<const StripPoint> points{};
   std::span<const Light> lights{};  // those that reach into the view, the strongest first
+  std::span<const DeviceBatch> device_batches{};
 };
 
 struct CollectOptions {

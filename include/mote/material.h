@@ -121,6 +121,9 @@ inline constexpr std::size_t kGradientSize = 16;
 // right and up. One with fewer corners repeats its last.
 using Cutout = std::array<Vec2, 8>;
 
+// A layer's `shade` and `displace`, compiled. Only `mote::vulkan` runs them.
+struct CustomShader;
+
 struct Material {
   Geometry geometry = Geometry::Quad;
   Shape shape = Shape::Soft;
@@ -160,6 +163,8 @@ struct Material {
   Ripple distortion{};  // for a batch of Pass::Distortion: shifts the picture behind it
   bool motion_blur = true;
   bool graded = true;  // false keeps its colours through colour grading
+
+  const CustomShader* custom = nullptr;
 
   bool reads_extras = false;  // its records have a ParticleExtra, without which some parts are off
 };

@@ -15,6 +15,7 @@ enum class Status : std::uint8_t {
   WorldFull,         // its limits or its allocator leave no room for this; nothing changed
   DamagedData,       // the bytes are cut short, altered, or of another kind; nothing changed
   UnknownVersion,    // the bytes are from a later release; nothing changed
+  OnGpu,             // it needs particles that are on the GPU; nothing changed
 };
 
 // A short English sentence for a log.

@@ -18,6 +18,9 @@
 
 namespace mote {
 
+// Simulates layers on a GPU. `vulkan::Simulator` gives one.
+class Accelerator;
+
 struct WorldOptions {
   Allocator* allocator = nullptr;  // null for the default one
   JobSystem* jobs = nullptr;       // null to work on the calling thread
@@ -29,6 +32,8 @@ struct WorldOptions {
   // Seconds, from 0.0001 to 10; anything else turns it off. Instances then take steps of just this
   // length, whatever the host's are, and are drawn in between.
   double fixed_step = 0;
+  // For layers that say `gpu: true`; null keeps them on the CPU. It must outlive the world.
+  Accelerator* accelerator = nullptr;
 };
 
 // One playing of an effect. A handle that has outlived its instance is harmless.
@@ -96,6 +101,8 @@ struct LayerCounts {
   Counts particles;                      // over all of its instances
   std::uint32_t bytes_per_particle = 0;  // what its pool stores
   const Material* material = nullptr;    // null if its particles are not drawn
+  bool is_on_gpu = false;
+  std::string_view why_on_cpu{};  // for a layer that the accelerator could not take
 };
 
 struct ParticleState {
@@ -208,7 +215,8 @@ class World {
   std::size_t snapshot_size() const;
 
   // Writes all that is playing, with the programs that it plays, to exactly `snapshot_size` bytes.
-  // Quality, budget, viewers, surroundings and meshes are the host's, and are left out.
+  // Quality, budget, viewers, surroundings and meshes are the host's, and are left out. While a
+  // layer is playing on the GPU it is refused with OnGpu.
   Status save(std::span<std::byte> bytes) const;
 
   // Replaces all that is playing with a snapshot's, whose handles are then valid. Instances of an
@@ -237,7 +245,8 @@ class World {
   LayerCounts layer_counts(std::size_t index) const;
 
   // Writes the state of every live particle, in no fixed order, for tools and tests. It returns how
-  // many it wrote, which is fewer than are alive only if `states` is too short.
+  // many it wrote, which is fewer than are alive only if `states` is too short. Those on a GPU
+  // are among them only once its simulator has read them back.
   std::size_t inspect(std::span<ParticleState> states);
 
  private:

@@ -20,6 +20,8 @@ const char* describe(Status status) {
       return "the world has no room for it";
     case Status::DamagedData:
       return "the data is cut short, altered, or of another kind";
+    case Status::OnGpu:
+      return "some of the particles are on the GPU";
     case Status::UnknownVersion:
       return "the data is from a later release of Mote";
   }

@@ -227,8 +227,9 @@ class AppearanceBuilder {
     return blend == Blend::Premultiplied ? TextureUse::Premultiplied : TextureUse::Color;
   }
 
-  Rgb light_of(const std::optional<description::Color>& written) const {
-    const Rgba color = written ? plain_color(*written, *layer_.kind) : Rgba{};
+  // A list is linear light on any kind, as it is on a glow.
+  static Rgb light_of(const std::optional<description::Color>& written) {
+    const Rgba color = written ? plain_color(*written, description::Kind::Glow) : Rgba{};
     return {color.r * color.a, color.g * color.a, color.b * color.a};
   }
 

@@ -36,6 +36,8 @@ void copy_settings(const description::Layer& layer, ir::LayerProgram& program) {
   program.burst_entries =
       static_cast<std::uint32_t>(layer.bursts ? layer.bursts->size() : 0) + (layer.count ? 1 : 0);
   program.last_birth = to_ticks(last_birth(layer));
+  program.typical_births = typical_births(layer);
+  program.prefers_gpu = *layer.gpu;
   program.has_stream = layer.rate || layer.per_meter;
   program.once = *layer.once;
   program.capacity = layer.capacity.value_or(0);

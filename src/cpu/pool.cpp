@@ -18,6 +18,10 @@ namespace column = ir::column;
 constexpr Ticks kLongestSubstep = kTicksPerSecond / 50;
 constexpr std::int32_t kMaxSubsteps = 512;
 
+bool passes_parameters(const ir::LayerProgram& layer) {
+  return std::ranges::any_of(layer.actions(), &ir::EventAction::passes_parameters);
+}
+
 template <class Function>
 void for_each_block(Page& page, Function function) {
   for (std::uint32_t first = page.stepped; first < page.count; first += kBlockSize) {
@@ -27,6 +31,11 @@ void for_each_block(Page& page, Function function) {
 }
 
 }  // namespace
+
+std::int32_t substep_length(const ir::LayerProgram& layer, std::int32_t longest) {
+  return std::max(static_cast<std::int32_t>(kLongestSubstep >> layer.age_shift),
+                  longest / kMaxSubsteps + 1);
+}
 
 Pool::Pool(Allocator& allocator, const ir::LayerProgram& layer, const InstructionSet& set,
            const scene::Scene& scene, Ticks fixed_step)
@@ -67,6 +76,14 @@ bool Pool::assemble(Workers& workers) {
   }
   if (is_born_on_mesh_) {
     table.add_input(Input::Generation);
+  }
+  // A device hands these on to the effects that events play.
+  if (program.has_events()) {
+    table.add_input(Input::Scale);
+    table.add_input(Input::Floor);
+  }
+  for (std::size_t slot = 0; slot < ir::kMaxParameterSlots && passes_parameters(program); ++slot) {
+    table.add_input(Input::Parameter + slot);
   }
   if (program.appearance->ribbon) {
     table.add_input(Input::Cycle);
@@ -118,8 +135,7 @@ void Pool::prepare_advance(const Conditions& conditions, Scratch& scratch) {
   among_colliders_ = program.meets_colliders && scene_->affects_contacts();
   casts_rays_ = among_colliders_ && conditions.casts_rays;
   if (program.needs_substeps || in_zones_) {
-    substep_length_ = std::max(static_cast<std::int32_t>(kLongestSubstep >> program.age_shift),
-                               longest / kMaxSubsteps + 1);
+    substep_length_ = substep_length(program, longest);
   }
   own_clocks_ = conditions.newborns || substep_length_ < longest || table.is_mixed(Input::Step) ||
                 program.times_deaths() || in_zones_ || among_colliders_;

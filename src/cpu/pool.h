@@ -142,6 +142,9 @@ class Pool {
   std::int32_t substep_length_ = 0;
 };
 
+// In age units, for a step whose longest is `longest` and which has no closed form.
+std::int32_t substep_length(const ir::LayerProgram& layer, std::int32_t longest);
+
 // Whether anything in a box in the world may be in the extent.
 bool may_meet(const Box& box, const scene::Extent& extent);
 

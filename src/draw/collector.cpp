@@ -57,6 +57,7 @@ Collector::Collector(Allocator& allocator)
       records_(allocator),
       extras_(allocator),
       lights_(allocator),
+      device_batches_(allocator),
       batcher_(allocator),
       tasks_(allocator),
       chores_(allocator),
@@ -75,6 +76,7 @@ void Collector::begin(const Camera& camera, const CollectOptions& options) {
   records_.clear();
   extras_.clear();
   lights_.clear();
+  device_batches_.clear();
   batcher_.clear();
   tasks_.clear();
   chores_.clear();
@@ -87,24 +89,26 @@ void Collector::begin(const Camera& camera, const CollectOptions& options) {
 
 DrawData Collector::data() const {
   const auto first_extra = static_cast<std::uint32_t>(records_.size() - extras_.size());
-  return {camera_, records_,    materials_,       batcher_.batches(),
-          extras_, first_extra, strips_.points(), lights_};
+  return {camera_,     records_,         materials_, batcher_.batches(), extras_,
+          first_extra, strips_.points(), lights_,    device_batches_};
 }
 
 std::optional<std::uint16_t> Collector::add_material(const Material& material) {
   if (materials_.size() > std::numeric_limits<std::uint16_t>::max() || !materials_.push(material)) {
     return std::nullopt;
   }
-  const auto index = static_cast<std::uint16_t>(materials_.size() - 1);
-  has_extras_ |= needs_extra(index);
-  return index;
+  return static_cast<std::uint16_t>(materials_.size() - 1);
 }
 
-Queue Collector::queue_of(Pass pass, bool is_sorted) const {
-  if (pass == Pass::Translucent && !(is_sorted && options_.sort)) {
+Queue Collector::queue_of(Pass pass, bool wants_sorting) const {
+  if (pass == Pass::Translucent && !(wants_sorting && options_.sort)) {
     return Queue::Unsorted;
   }
   return static_cast<Queue>(std::ranges::find(kPasses, pass) - kPasses.begin());
+}
+
+bool Collector::is_sorted(Queue queue) const {
+  return queue == Queue::Sorted || (queue == Queue::Half && options_.sort);
 }
 
 bool Collector::needs_extra(std::uint16_t material) const {
@@ -117,6 +121,7 @@ bool Collector::add(cpu::Pool& pool, cpu::Scratch& scratch) {
   if (!material || !appearances_.push(pool.program.appearance)) {
     return false;
   }
+  has_extras_ |= needs_extra(*material) || appearance.trail;
   Chore chore{&pool};
   if (appearance.is_visible) {
     chore.body[chore.body_routes++] = {queue_of(appearance.body.pass, appearance.is_sorted),
@@ -145,6 +150,31 @@ bool Collector::add(cpu::Pool& pool, cpu::Scratch& scratch) {
     pool.extra.bind(pool.table, scratch.registers.data());
   }
   return !has_chore || chores_.push(chore);
+}
+
+bool Collector::add(DeviceLayer& layer) {
+  bool fits = true;
+  for (std::uint32_t member = 0; member < layer.members().size(); ++member) {
+    const Shared<ir::Appearance>& appearance = layer.members()[member].layer().appearance;
+    const auto add_batch = [&](const ir::Coat& coat, Pass pass) {
+      const Queue queue = queue_of(pass, appearance->is_sorted);
+      const std::optional<std::uint16_t> material = add_material(coat.material);
+      fits = fits && material &&
+             device_batches_.push(
+                 {&layer, member, &coat != &appearance->body, is_sorted(queue), pass, *material});
+    };
+    fits &= appearances_.push(appearance);
+    if (appearance->is_visible) {
+      add_batch(appearance->body, appearance->body.pass);
+    }
+    if (appearance->distorts()) {
+      add_batch(appearance->body, Pass::Distortion);
+    }
+    if (appearance->trail) {
+      add_batch(*appearance->trail, appearance->trail->pass);
+    }
+  }
+  return fits;
 }
 
 bool Collector::add_tasks(cpu::Pool& pool, Route route) {
@@ -314,8 +344,7 @@ bool Collector::append_queue(Queue queue) {
   for (SortItem& item : queue == Queue::Decals ? items : std::span<SortItem>()) {
     item.key = 0;
   }
-  const bool is_sorted = queue == Queue::Sorted || (queue == Queue::Half && options_.sort);
-  if (is_sorted || queue == Queue::Decals) {
+  if (is_sorted(queue) || queue == Queue::Decals) {
     items = sort(items, spare_items_, staging_.ties);
   }
   std::ranges::transform(items, records_.data() + first,
@@ -326,7 +355,7 @@ bool Collector::append_queue(Queue queue) {
                                        : kPlainExtra;
   }
   return batcher_.add({static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(items.size()),
-                       is_sorted, kPasses[static_cast<std::size_t>(queue)]},
+                       is_sorted(queue), kPasses[static_cast<std::size_t>(queue)]},
                       records_);
 }
 

@@ -10,6 +10,7 @@
 #include "draw/staging.h"
 #include "draw/strips.h"
 #include "mote/draw_list.h"
+#include "offload/accelerator.h"
 
 namespace mote::draw {
 
@@ -22,8 +23,9 @@ class Collector {
   explicit Collector(Allocator& allocator);
 
   void begin(const Camera& camera, const CollectOptions& options);
-  // These two return false if memory ran out.
+  // These return false if memory ran out.
   [[nodiscard]] bool add(cpu::Pool& pool, cpu::Scratch& scratch);
+  [[nodiscard]] bool add(DeviceLayer& layer);
   [[nodiscard]] bool finish(cpu::Workers& workers);
 
   Allocator& allocator() const { return records_.allocator(); }
@@ -51,7 +53,8 @@ class Collector {
   };
 
   std::optional<std::uint16_t> add_material(const Material& material);
-  Queue queue_of(Pass pass, bool is_sorted) const;
+  Queue queue_of(Pass pass, bool wants_sorting) const;
+  bool is_sorted(Queue queue) const;
   bool needs_extra(std::uint16_t material) const;
   bool add_tasks(cpu::Pool& pool, Route route);
 
@@ -71,6 +74,7 @@ class Collector {
   Array<ParticleRecord> records_;  // the direct ones come first
   Array<ParticleExtra> extras_;
   Array<Light> lights_;
+  Array<DeviceBatch> device_batches_;
   Batcher batcher_;
 
   Array<Task> tasks_;

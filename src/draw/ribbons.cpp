@@ -20,8 +20,9 @@ bool Ribbons::add(const cpu::Pool& pool, const Sighting& particle) {
   const auto own = [&](std::uint32_t index) { return *particle.columns[index]; };
   Knot knot = knot_of(particle.record, particle.extra);
   if (form.has_tip) {
-    knot.guide = particle.span * 0.5f;
-    knot.position = knot.position + knot.guide;
+    // The top of a texture lies at the tip.
+    knot.guide = particle.span * -0.5f;
+    knot.position = knot.position - knot.guide;
   } else {
     knot.guide = axis_of(particle.extra);
   }

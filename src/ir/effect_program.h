@@ -82,9 +82,11 @@ struct LayerProgram {
   bool is_fallback = false;
   bool is_local = false;  // its particles move with the spot
 
-  std::uint32_t burst_entries = 0;  // `count`, and each of `bursts`
-  Ticks last_birth = 0;             // when played once, at the latest
-  float typical_life = 0;           // seconds, for budgets
+  std::uint32_t burst_entries = 0;   // `count`, and each of `bursts`
+  Ticks last_birth = 0;              // when played once, at the latest
+  float typical_life = 0;            // seconds, for budgets
+  std::uint32_t typical_births = 0;  // when played once; the most, unless an expression sets it
+  bool prefers_gpu = false;
   bool has_stream = false;
   bool once = false;
   std::uint32_t capacity = 0;  // for each instance; 0 for no limit

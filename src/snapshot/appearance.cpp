@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "base/content_hash.h"
 #include "ir/limits.h"
 #include "snapshot/geometry.h"
 #include "snapshot/material.h"
@@ -12,17 +13,6 @@ namespace {
 
 constexpr std::uint32_t kLargestSide = 1U << 16;
 constexpr std::size_t kMostItems = std::size_t{1} << 31;
-
-// An id is worked out and not stored, since a renderer trusts it.
-std::uint64_t id_of(std::span<const std::byte> bytes) {
-  constexpr std::uint64_t kFnvBasis = 0xCBF29CE484222325U;
-  constexpr std::uint64_t kFnvPrime = 0x100000001B3U;
-  std::uint64_t id = kFnvBasis;
-  for (const std::byte byte : bytes) {
-    id = (id ^ std::to_integer<std::uint64_t>(byte)) * kFnvPrime;
-  }
-  return id;
-}
 
 void transfer_vertex(Archive& archive, MeshVertex& vertex) {
   snapshot::transfer(archive, vertex.position);
@@ -99,7 +89,8 @@ void Wardrobe::refer(Archive& archive, Shared<Stored>& stored, Array<Shared<Stor
   const std::size_t start = archive.position();
   transfer_whole(archive, *stored);
   if (archive.is_reading() && archive.ok()) {
-    stored->view.id = id_of(archive.read_since(start));
+    // An id is worked out and not stored, since a renderer trusts it.
+    stored->view.id = content_hash(archive.read_since(start));
   }
 }
 

@@ -55,13 +55,13 @@ void transfer(Archive& archive, ir::LayerProgram& layer, Wardrobe& wardrobe) {
   archive.choice(layer.quality, Quality::Ultra);
   for (bool* flag : {&layer.is_fallback, &layer.is_local, &layer.has_stream, &layer.once,
                      &layer.replaces_when_full, &layer.needs_substeps, &layer.meets_colliders,
-                     &layer.dies_on_contact}) {
+                     &layer.dies_on_contact, &layer.prefers_gpu}) {
     archive.flag(*flag);
   }
   for (std::uint32_t* number :
        {&layer.burst_entries, &layer.capacity, &layer.column_count, &layer.floor_column,
         &layer.rest_column, &layer.rested_column, &layer.rest_radius_column, &layer.heading_column,
-        &layer.stroke_column, &layer.age_shift}) {
+        &layer.stroke_column, &layer.age_shift, &layer.typical_births}) {
     archive.number(*number);
   }
   archive.number(layer.last_birth);

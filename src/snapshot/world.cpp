@@ -20,6 +20,11 @@ Result<std::size_t, Status> write(world::Simulation* simulation, std::span<std::
   if (simulation == nullptr) {
     return Status::OutOfMemory;
   }
+  if (std::ranges::any_of(simulation->layers(), [](const Owned<world::LiveLayer>& layer) {
+        return layer->has_device_particles() || layer->is_superseded;
+      })) {
+    return Status::OnGpu;
+  }
   const StandardFloatMode float_mode;
   Catalog catalog(simulation->allocator());
   if (!Access::list_programs(*simulation, catalog)) {

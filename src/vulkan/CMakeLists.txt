@@ -2,16 +2,22 @@
 find_path(MOTE_VULKAN_INCLUDE_DIR vulkan/vulkan_core.h HINTS "$ENV{VULKAN_SDK}/include" REQUIRED)
 find_program(MOTE_GLSLANG glslangValidator HINTS "$ENV{VULKAN_SDK}/bin" REQUIRED)
 
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+find_package(SPIRV-Tools-opt REQUIRED)
+find_package(glslang REQUIRED)
+
 # Each part adds to `sources` and `shaders`. A shader is found by its file's name alone.
 set(sources "")
 set(shaders "")
-foreach(part IN ITEMS device geometry headless paint post render)
+foreach(part IN ITEMS device geometry glsl headless paint post render simulate)
   include(${part}/sources.cmake)
 endforeach()
 
 mote_add_library(vulkan ${sources})
 target_include_directories(mote_vulkan SYSTEM PUBLIC "${MOTE_VULKAN_INCLUDE_DIR}")
-target_link_libraries(mote_vulkan PUBLIC mote::runtime PRIVATE ${CMAKE_DL_LIBS})
+target_link_libraries(mote_vulkan PUBLIC mote::runtime
+  PRIVATE ${CMAKE_DL_LIBS} fmt::fmt glslang::glslang glslang::SPIRV glslang::glslang-default-resource-limits)
 
 set(binaries "")
 foreach(shader IN LISTS shaders)
@@ -28,3 +34,8 @@ foreach(shader IN LISTS shaders)
   list(APPEND binaries "${binary}")
 endforeach()
 mote_embed(mote_vulkan spirv ${binaries})
+
+# The sources of those that are compiled at run time, with a layer's own code inside.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS
+  geometry/shaders/* glsl/shaders/* paint/shaders/* render/shaders/* simulate/shaders/*)
+mote_embed(mote_vulkan glsl ${sources})

@@ -1,6 +1,6 @@
 // From planned births to particles in pages, under the layer's capacity and the world's limit.
 #include <algorithm>
-#include <cmath>
+
 #include <functional>
 
 #include "base/hash.h"
@@ -46,9 +46,7 @@ std::uint64_t LiveLayer::count_unseen(const BirthRun& run) {
 // A newborn's age starts below zero, by as long as the step runs before it is born.
 LiveLayer::Placing LiveLayer::place(const BirthRun& run, std::uint64_t first, std::uint64_t most) {
   const InstanceState& instance = instance_of(emitters_[run.row]);
-  const auto ranks_kept =
-      static_cast<std::uint64_t>(std::ceil(population_.wanted_share(instance, *effect_, program_) *
-                                           population_.budget_share(instance, program_) * 0x1p32));
+  const std::uint64_t ranks_kept = population_.ranks_kept(instance, *effect_, program_);
   if (ranks_kept == 0) {
     return {0, run.count - first};
   }
@@ -95,14 +93,16 @@ std::size_t LiveLayer::place_newborns() {
       most = std::min<std::uint64_t>(most, program_.capacity);
     }
     const std::uint64_t unseen = count_unseen(run);
-    const auto [placed, thinned] = place(run, unseen, most);
-    add_alive(emitter, static_cast<std::int64_t>(placed));
+    const auto [placed, thinned] =
+        device_ ? order_births(run, unseen, most) : place(run, unseen, most);
+    const std::uint64_t placed_here = device_ ? 0 : placed;
+    add_alive(emitter, static_cast<std::int64_t>(placed_here));
     allowance -= placed;
-    counts_.born += unseen + placed;
+    counts_.born += unseen + placed_here;
     counts_.died += unseen;
     counts_.thinned += thinned;
     (allowance == 0 ? counts_.thinned : counts_.dropped) += run.count - unseen - placed - thinned;
-    total += placed;
+    total += placed_here;
   }
   return total;
 }

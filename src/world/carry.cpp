@@ -21,7 +21,7 @@ Vec3 carried(const Axes& change, Vec3 v) {
 void LiveLayer::note_carry(Emitter& emitter, const Path& path) {
   const Position anchor = path.anchor_for(program_.is_local);
   const Axes axes = program_.is_local ? path.axes() : Axes{};
-  if (emitter.alive > 0 && (emitter.anchor != anchor || emitter.axes != axes)) {
+  if (emitter.has_particles() && (emitter.anchor != anchor || emitter.axes != axes)) {
     emitter.anchor_shift = emitter.anchor - anchor;
     emitter.carry = emitter.axes == axes ? Axes{} : change_between(emitter.axes, axes);
     emitter.must_carry = true;

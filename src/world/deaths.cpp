@@ -62,6 +62,10 @@ void LiveLayer::remove_where(Chooses chooses, cpu::Scratch& scratch) {
 }
 
 void LiveLayer::remove_family(std::uint32_t root, cpu::Scratch& scratch) {
+  if (device_) {
+    clear_on_device(root);
+    return;
+  }
   const auto descends = [&](const Emitter& emitter) {
     return emitter.alive > 0 && instance_of(emitter).root == root;
   };

@@ -43,13 +43,16 @@ void Simulation::report(const Happening& happening, const ir::EventAction& actio
   if (time < root.audible_from) {
     return;
   }
-  const Event event{.type = happening.type,
-                    .name = ir::view(action.cue),
-                    .instance = {root.root, root.generation},
-                    .time = to_seconds(time),
-                    .position = happening.spot.position,
-                    .velocity = happening.spot.velocity,
-                    .normal = direction_or(happening.spot.normal, {0, 1, 0})};
+  add_event({.type = happening.type,
+             .name = ir::view(action.cue),
+             .instance = {root.root, root.generation},
+             .time = to_seconds(time),
+             .position = happening.spot.position,
+             .velocity = happening.spot.velocity,
+             .normal = direction_or(happening.spot.normal, {0, 1, 0})});
+}
+
+void Simulation::add_event(const Event& event) {
   if (events_.size() >= options_.max_events || !events_.push(event)) {
     ++population_.lost_events;
   }
@@ -71,7 +74,7 @@ void Simulation::start_child(const Happening& happening, const ir::EventAction& 
       .seed = happening.seed,
       .inherit = action.sets_inherit ? std::optional(happening.inherit) : std::nullopt,
       .parent_color = happening.color};
-  child.adopt(ir::EffectSlot::program_of(child.effect));
+  child.adopt(program_to_play(child.effect));
   if (action.passes_parameters) {
     child.take_parameters(parent);
   }

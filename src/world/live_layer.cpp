@@ -22,7 +22,10 @@ LiveLayer::LiveLayer(Allocator& allocator, Shared<ir::EffectProgram> effect, std
       new_rows_(allocator),
       runs_(allocator),
       departures_(allocator),
-      upcoming_departures_(allocator) {
+      upcoming_departures_(allocator),
+      row_orders_(allocator),
+      later_ranks_(allocator),
+      birth_orders_(allocator) {
   if (program_.on_collide) {
     pool_.contact_listener = this;
   }
@@ -80,11 +83,14 @@ void LiveLayer::shift(Position by) {
   for (Emitter& emitter : emitters_) {
     emitter.anchor = shifted(emitter.anchor, by);
   }
+  if (device_) {
+    send_order(false);
+  }
 }
 
 bool LiveLayer::is_over(const Emitter& emitter) {
   return instance_of(emitter).generation != emitter.generation ||
-         (emitter.is_draining && emitter.alive == 0);
+         (emitter.is_draining && !emitter.has_particles());
 }
 
 void LiveLayer::free_row(std::uint32_t row) {
@@ -142,8 +148,9 @@ void LiveLayer::plan(std::uint32_t row) {
     schedule.planned_until = instance.is_asleep ? schedule.planned_until : instance.clock;
     instance.has_births_to_come |= schedule.has_births_to_come;
   }
+  instance.has_births_to_come |= emitter.has_descendants;
   // A row without particles is left out, so that one which sleeps does not slow the others.
-  if (emitter.alive > 0 || runs_.size() > emitter.first_run) {
+  if (emitter.has_particles() || runs_.size() > emitter.first_run) {
     write_clock(row);
   }
 }
@@ -198,6 +205,9 @@ bool LiveLayer::begin_step() {
     }
     plan(row);
   }
+  if (device_) {
+    return false;
+  }
   if (std::exchange(must_carry_, false)) {
     carry_particles();
   }
@@ -217,6 +227,12 @@ void LiveLayer::plan_new_emitters() {
   new_rows_.clear();
 }
 
+ir::Word LiveLayer::ahead_of(const Emitter& emitter) {
+  const InstanceState& root = population_.instances[instance_of(emitter).root];
+  const Ticks ahead = std::clamp<Ticks>(root.clock - root.goal, 0, population_.fixed_step);
+  return static_cast<ir::Word>(ahead >> program_.age_shift);
+}
+
 void LiveLayer::prepare_look(Position viewpoint) {
   for (std::size_t axis = 0; axis < 3; ++axis) {
     pool_.table.forget(Input::Origin + axis);
@@ -225,9 +241,7 @@ void LiveLayer::prepare_look(Position viewpoint) {
     if (emitters_[row].alive > 0) {
       pool_.table.set(row, Input::Origin, emitters_[row].anchor - viewpoint);
       if (pool_.interpolates()) {
-        const InstanceState& root = population_.instances[instance_of(emitters_[row]).root];
-        const Ticks ahead = std::clamp<Ticks>(root.clock - root.goal, 0, population_.fixed_step);
-        pool_.table.set(row, Input::Ahead, static_cast<ir::Word>(ahead >> program_.age_shift));
+        pool_.table.set(row, Input::Ahead, ahead_of(emitters_[row]));
       }
     }
   }

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 
 #include "base/array.h"
 #include "cpu/pool.h"
 #include "mote/world.h"
+#include "offload/accelerator.h"
 #include "world/population.h"
 #include "world/schedule.h"
 
@@ -14,6 +16,7 @@ namespace mote::world {
 
 // One layer of one instance. Its index is its row in the pool's table.
 struct Emitter {
+  bool has_particles() const { return alive > 0 || has_descendants; }
   std::uint32_t instance = kNoInstance;  // kNoInstance for a free row
   std::uint32_t generation = 0;
   std::uint32_t revision = 0;
@@ -28,7 +31,28 @@ struct Emitter {
   Vec3 anchor_shift;
   Axes carry;
   Schedule schedule;
+  // On a device, `alive` is the most that there can be.
+  bool has_descendants = false;
+  bool must_clear = false;
 };
+
+inline void add_counts(Counts& total, const Counts& more) {
+  total.alive += more.alive;
+  total.born += more.born;
+  total.died += more.died;
+  total.dropped += more.dropped;
+  total.thinned += more.thinned;
+}
+
+inline std::optional<Bounds> joined(const std::optional<Bounds>& a,
+                                    const std::optional<Bounds>& b) {
+  if (!a || !b) {
+    return a ? a : b;
+  }
+  return Bounds{
+      {std::min(a->min.x, b->min.x), std::min(a->min.y, b->min.y), std::min(a->min.z, b->min.z)},
+      {std::max(a->max.x, b->max.x), std::max(a->max.y, b->max.y), std::max(a->max.z, b->max.z)}};
+}
 
 // A layer as it plays in one world: its pool, and an emitter for each instance. A step calls
 // begin_step, then advances the pool and calls bury; then, for as long as events start more
@@ -41,6 +65,7 @@ class LiveLayer final : cpu::ContactListener {
 
   Allocator& allocator() const { return emitters_.allocator(); }
   const ir::EffectProgram& effect() const { return *effect_; }
+  const Shared<ir::EffectProgram>& shared_effect() const { return effect_; }
   std::uint32_t index() const { return index_; }
   cpu::Pool& pool() { return pool_; }
   const Counts& counts() const { return counts_; }
@@ -85,8 +110,30 @@ class LiveLayer final : cpu::ContactListener {
   using Visit = void (*)(void* context, const ParticleState& particle);
   void inspect(std::uint32_t root, Visit visit, void* context, cpu::Scratch& scratch);
 
+  // In device_link.cpp. A layer can go to a device whenever no instance is playing it.
+  void choose_device(Accelerator& accelerator);
+  DeviceLayer* device() const { return device_.get(); }
+  const char* why_on_cpu() const { return why_on_cpu_; }
+  bool plays_retired_effects() const;
+  bool has_device_particles() const;
+  void hear_standings();
+  // One that does not move them only brings the device up to date.
+  void send_order(bool moves);
+  std::optional<Bounds> bounds_on_device(std::uint32_t root);
+  // The instances that the device started are numbered from `next_number`, which is moved on.
+  void inspect_device(std::uint64_t& next_number, Visit visit, void* context);
+  void add_counts(const Counts& more) { world::add_counts(counts_, more); }
+
+  // Set on the first layer of an effect whose instances must move to new layers, though its own
+  // program is unchanged: one of them is on a device with an effect that has been reloaded.
+  bool is_superseded = false;
+
  private:
   friend struct snapshot::Access;
+
+  struct Release {
+    void operator()(DeviceLayer* device) const { device->release(); }
+  };
 
   // A particle that died, so many age units after the step began.
   struct Departure {
@@ -114,6 +161,7 @@ class LiveLayer final : cpu::ContactListener {
   void plan(std::uint32_t row);
   void plan_window(std::uint32_t row, const InstanceState& instance);
   void write_seed(std::uint32_t row);
+  ir::Word ahead_of(const Emitter& emitter);
 
   // In carry.cpp.
   void note_carry(Emitter& emitter, const Path& path);
@@ -125,6 +173,12 @@ class LiveLayer final : cpu::ContactListener {
     std::uint64_t thinned = 0;
   };
   Placing place(const BirthRun& run, std::uint64_t first, std::uint64_t most);
+
+  // In device_link.cpp.
+  Placing order_births(const BirthRun& run, std::uint64_t first, std::uint64_t most);
+  offload::RowOrder row_order(std::uint32_t row, bool moves);
+  void expect_alive(Emitter& emitter, std::uint32_t alive);
+  void clear_on_device(std::uint32_t root);
 
   void note_departures(cpu::Columns dead, std::size_t count);
   void count_removed(cpu::Page& page);
@@ -161,6 +215,12 @@ class LiveLayer final : cpu::ContactListener {
   std::size_t runs_placed_ = 0;
   Array<Departure> departures_;
   Array<std::int32_t> upcoming_departures_;
+
+  std::unique_ptr<DeviceLayer, Release> device_;
+  const char* why_on_cpu_ = nullptr;
+  Array<offload::RowOrder> row_orders_;
+  Array<offload::Ranks> later_ranks_;
+  Array<offload::BirthOrder> birth_orders_;
 };
 
 }  // namespace mote::world

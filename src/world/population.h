@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <limits>
 #include <optional>
@@ -58,9 +59,18 @@ struct Population {
     return shares[index_of(instance.budget)][layer.is_core() ? 0 : 1];
   }
 
+  // Both together, out of 2^32.
+  std::uint64_t ranks_kept(const InstanceState& instance, const ir::EffectProgram& effect,
+                           const ir::LayerProgram& layer) const {
+    return static_cast<std::uint64_t>(
+        std::ceil(wanted_share(instance, effect, layer) * budget_share(instance, layer) * 0x1p32));
+  }
+
   Instances instances;
   scene::Scene& scene;
   Array<Happening> happenings;
+  Vec3 gravity;  // these two are of the step in hand, or else of the last
+  Vec3 wind;
   Ticks fixed_step = 0;  // 0 for none
   Quality quality = Quality::Ultra;
   float density = 1;

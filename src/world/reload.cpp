@@ -32,7 +32,13 @@ std::optional<std::uint32_t> find_same_layer(const ir::LayerProgram& layer,
 void Simulation::follow_reloads() {
   for (std::size_t first = 0; first < layers_.size();
        first += layers_[first]->effect().layers.size()) {
-    if (layers_[first]->effect().retired) {
+    LiveLayer& head = *layers_[first];
+    const auto group = layers().subspan(first, head.effect().layers.size());
+    if (!head.is_superseded && !head.effect().retired &&
+        std::ranges::any_of(group, &LiveLayer::plays_retired_effects)) {
+      head.is_superseded = !options_.accelerator->is_preparing(head.shared_effect());
+    }
+    if (head.effect().retired || head.is_superseded) {
       hand_over(first);
     }
   }
@@ -48,6 +54,9 @@ void Simulation::hand_over(std::size_t first_layer) {
   }
   const Shared<ir::EffectProgram> next =
       ir::EffectSlot::program_of(instances()[one->instance].effect);
+  if (options_.accelerator != nullptr && options_.accelerator->is_preparing(next)) {
+    return;
+  }
   const auto count = static_cast<std::size_t>(std::ranges::count_if(roll.emitters(), emitting));
   const auto successors = layers_of(next);
   if (successors.empty() || !std::ranges::all_of(successors, [&](const auto& layer) {
@@ -56,6 +65,8 @@ void Simulation::hand_over(std::size_t first_layer) {
     population_.ran_out_of_memory = true;
     return;
   }
+
+  choose_devices(successors);
 
   const ir::EffectProgram& old = roll.effect();
   for (const std::uint32_t index : instances().playing()) {

@@ -71,7 +71,7 @@ void Simulation::skip_what_cannot_last(InstanceState& root) {
     return;
   }
   const bool has_children = root.children > 0;
-  if (root.alive > 0 || has_children) {
+  if (root.alive > 0 || has_children || options_.accelerator != nullptr) {
     remove_particles(root.root, false);
   }
   root.is_emptied = root.is_asleep;

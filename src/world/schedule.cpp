@@ -1,5 +1,6 @@
 #include "world/schedule.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace mote::world {

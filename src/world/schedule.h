@@ -1,34 +1,19 @@
 // When a layer of one instance gives birth. All times are on the instance's clock.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <limits>
 
 #include "base/array.h"
 #include "base/ticks.h"
 #include "cpu/pool.h"
+#include "offload/birth_run.h"
 
 namespace mote::world {
 
 inline constexpr Ticks kNever = std::numeric_limits<Ticks>::max();
 
-// Births with consecutive ids at even intervals: a burst, or a stream's share of a step.
-struct BirthRun {
-  Ticks time_of(std::uint64_t birth) const {
-    const double after_base = (first_phase + static_cast<double>(birth)) * interval;
-    return std::clamp(base + whole_ticks(after_base + 0.5), earliest, latest);
-  }
-
-  std::uint32_t row = 0;
-  std::uint64_t first_id = 0;
-  std::uint64_t count = 0;
-  Ticks base = 0;
-  double first_phase = 0;  // births from `base` to the first
-  double interval = 0;     // ticks
-  Ticks earliest = 0;
-  Ticks latest = 0;
-};
+using offload::BirthRun;
 
 struct Schedule {
   // Nothing happens before this, unless the instance changes.

@@ -5,17 +5,6 @@
 #include "base/hash.h"
 
 namespace mote::world {
-namespace {
-
-void add_counts(Counts& total, const Counts& more) {
-  total.alive += more.alive;
-  total.born += more.born;
-  total.died += more.died;
-  total.dropped += more.dropped;
-  total.thinned += more.thinned;
-}
-
-}  // namespace
 
 Simulation::Simulation(Allocator& allocator, const WorldOptions& options,
                        Shared<scene::Scene> scene)
@@ -74,6 +63,7 @@ Instance Simulation::add(InstanceState instance) {
     return refuse_play();
   }
 
+  choose_devices(layers);
   instance.number = instances_started_++;
   const Instance handle = instances().add(std::move(instance));
   for (const Owned<LiveLayer>& layer : layers) {
@@ -84,7 +74,8 @@ Instance Simulation::add(InstanceState instance) {
 
 std::span<const Owned<LiveLayer>> Simulation::layers_of(const Shared<ir::EffectProgram>& program) {
   std::size_t first = 0;
-  while (first < layers_.size() && &layers_[first]->effect() != program.get()) {
+  while (first < layers_.size() &&
+         (&layers_[first]->effect() != program.get() || layers_[first]->is_superseded)) {
     first += layers_[first]->effect().layers.size();
   }
   const std::size_t count = program->layers.size();
@@ -105,13 +96,22 @@ std::span<const Owned<LiveLayer>> Simulation::layers_of(const Shared<ir::EffectP
   return layers().subspan(first, count);
 }
 
+void Simulation::choose_devices(std::span<const Owned<LiveLayer>> layers) const {
+  for (std::size_t index = 0; options_.accelerator != nullptr && index < layers.size(); ++index) {
+    layers[index]->choose_device(*options_.accelerator);
+  }
+}
+
 void Simulation::free_retired_layers() {
   bool freed = false;
   for (std::size_t first = 0; first < layers_.size();) {
     const ir::EffectProgram& effect = layers_[first]->effect();
     const std::span group(&layers_[first], effect.layers.size());
     first += group.size();
-    if (effect.retired && std::ranges::all_of(group, &LiveLayer::is_idle)) {
+    const auto is_done = [](const Owned<LiveLayer>& layer) {
+      return layer->is_idle() && layer->counts().alive == 0;
+    };
+    if ((effect.retired || group[0]->is_superseded) && std::ranges::all_of(group, is_done)) {
       for (Owned<LiveLayer>& layer : group) {
         add_counts(of_freed_layers_, layer->counts());
         layer.reset();

@@ -62,6 +62,11 @@ class Simulation {
   // In reload.cpp.
   void follow_reloads();
 
+  // In device_news.cpp. It is the effect's newest, unless a device is still preparing that.
+  Shared<ir::EffectProgram> program_to_play(const Effect& effect);
+
+  std::uint64_t instances_started() const { return instances_started_; }
+
   Vec3 gravity{0, -9.81f, 0};
   double time_scale = 1;
   std::optional<std::uint32_t> budget;
@@ -84,6 +89,7 @@ class Simulation {
   // The layers of one program lie together, in order. Empty if memory ran out.
   std::span<const Owned<LiveLayer>> layers_of(const Shared<ir::EffectProgram>& program);
   void free_retired_layers();
+  void choose_devices(std::span<const Owned<LiveLayer>> layers) const;
 
   // In step.cpp.
   void take_piece();
@@ -106,6 +112,8 @@ class Simulation {
   void act_on_happenings();  // in events.cpp
   void start_child(const Happening& happening, const ir::EventAction& action);
   void report(const Happening& happening, const ir::EventAction& action);
+  void add_event(const Event& event);
+  void hear_devices();                      // in device_news.cpp
   void review_detail();                     // in detail.cpp
   void apportion_budget();                  // in budget.cpp
   void hand_over(std::size_t first_layer);  // in reload.cpp

@@ -13,6 +13,7 @@ Status Simulation::step(double seconds, Vec3 wind) {
   population_.ran_out_of_memory = false;
   wind_ = wind;
   free_retired_layers();
+  hear_devices();
   follow_reloads();
 
   scene().begin_step(move_goals(seconds));
@@ -38,6 +39,8 @@ Status Simulation::step(double seconds, Vec3 wind) {
 
 // Each instance's clock has just moved on by its own step.
 void Simulation::take_piece() {
+  population_.gravity = gravity;
+  population_.wind = wind_;
   busy_layers_.clear();
   for (const Owned<LiveLayer>& layer : layers_) {
     if (layer->begin_step()) {
@@ -55,6 +58,9 @@ void Simulation::take_piece() {
 
   for (const Owned<LiveLayer>& layer : layers_) {
     layer->pool().pages.close_gaps();
+    if (layer->device() != nullptr) {
+      layer->send_order(true);
+    }
   }
   instances().remove_finished(nullptr);
 }

@@ -23,7 +23,7 @@ Status check_move(const world::InstanceState* instance, const Spot& spot) {
 Instance World::State::begin(const Effect& effect, const Spot& spot, const PlayOptions& options,
                              bool runs_until_stopped) {
   const StandardFloatMode float_mode;
-  Shared<ir::EffectProgram> program = ir::EffectSlot::program_of(effect);
+  Shared<ir::EffectProgram> program = program_to_play(effect);
   if (!program || !world::is_valid(spot) || options.budget > Budget::Hero) {
     return refuse_play();
   }

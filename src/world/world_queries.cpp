@@ -19,8 +19,12 @@ void visit_particles(world::Simulation& simulation, std::uint32_t root, Visit vi
   const auto call = [](void* context, const ParticleState& particle) {
     (*static_cast<Visit*>(context))(particle);
   };
+  std::uint64_t next_number = simulation.instances_started();
   for (const Owned<world::LiveLayer>& layer : simulation.layers()) {
     layer->inspect(root, call, &visit, simulation.workers().own());
+    if (root == world::kNoInstance) {
+      layer->inspect_device(next_number, call, &visit);
+    }
   }
 }
 
@@ -47,7 +51,10 @@ Status World::collect(const Camera& camera, DrawList& list, const CollectOptions
     return Status::OutOfMemory;
   }
   for (const Owned<world::LiveLayer>& layer : state_->layers()) {
-    if (layer->counts().alive == 0) {
+    if (layer->has_device_particles() && !collector.add(*layer->device())) {
+      return Status::OutOfMemory;
+    }
+    if (layer->pool().pages.in_use().empty()) {
       continue;
     }
     layer->prepare_look(camera.position);
@@ -83,12 +90,12 @@ std::optional<Bounds> World::live_bounds(Instance instance) {
   }
   visit_particles(*state_, instance.index, [&](const ParticleState& particle) {
     const Vec3 reach{particle.radius, particle.radius, particle.radius};
-    const Bounds own{particle.position + reach * -1, particle.position + reach};
-    const auto [low, high] = bounds.value_or(own);
-    bounds = {
-        {std::min(low.x, own.min.x), std::min(low.y, own.min.y), std::min(low.z, own.min.z)},
-        {std::max(high.x, own.max.x), std::max(high.y, own.max.y), std::max(high.z, own.max.z)}};
+    bounds =
+        world::joined(bounds, Bounds{particle.position + reach * -1, particle.position + reach});
   });
+  for (const Owned<world::LiveLayer>& layer : state_->layers()) {
+    bounds = world::joined(bounds, layer->bounds_on_device(instance.index));
+  }
   return bounds;
 }
 
@@ -106,11 +113,15 @@ LayerCounts World::layer_counts(std::size_t index) const {
     const Owned<world::LiveLayer>& layer = state_->layers()[place];
     if (has_particles(layer) && index-- == 0) {
       const ir::Appearance& appearance = *layer->pool().program.appearance;
-      return {ir::view(layer->effect().name), ir::view(layer->pool().program.name), layer->counts(),
+      return {ir::view(layer->effect().name),
+              ir::view(layer->pool().program.name),
+              layer->counts(),
               layer->pool().column_count() * static_cast<std::uint32_t>(sizeof(ir::Word)),
               appearance.is_visible || appearance.distorts() ? &appearance.body.material
               : appearance.trail                             ? &appearance.trail->material
-                                                             : nullptr};
+                                                             : nullptr,
+              layer->device() != nullptr,
+              layer->why_on_cpu() != nullptr ? layer->why_on_cpu() : ""};
     }
   }
   return {};

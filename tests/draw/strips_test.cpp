@@ -131,8 +131,8 @@ TEST(Ribbon, ABladeSpansFromHiltToTipAndACoarseSwingIsRounded) {
   ASSERT_GT(data.points.size(), 20U);
   // The first and last steps have a neighbour on only one side. Straight ones would be 3% short.
   for (const StripPoint& point : data.points.subspan(4, data.points.size() - 8)) {
-    EXPECT_NEAR(length(place_of(data, point) - to_vector(point.side)), 1, 0.005);
-    EXPECT_NEAR(length(place_of(data, point) + to_vector(point.side)), 3, 0.015);
+    EXPECT_NEAR(length(place_of(data, point) + to_vector(point.side)), 1, 0.005);
+    EXPECT_NEAR(length(place_of(data, point) - to_vector(point.side)), 3, 0.015);
   }
 }
 

@@ -27,6 +27,7 @@ constexpr Folder kFolders[] = {
     {"src/library/", Part::Author},
     {"src/scene/", Part::Runtime},
     {"src/cpu/", Part::Runtime},
+    {"src/offload/", Part::Runtime},
     {"src/draw/", Part::Runtime},
     {"src/world/", Part::Runtime},
     {"src/snapshot/", Part::Runtime},

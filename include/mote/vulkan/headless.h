@@ -16,8 +16,16 @@
 #include "mote/vulkan/draw_options.h"
 #include "mote/vulkan/lighting.h"
 #include "mote/vulkan/post_options.h"
+#include "mote/vulkan/simulator_options.h"
+
+namespace mote {
+class Accelerator;
+class World;
+}  // namespace mote
 
 namespace mote::vulkan {
+
+class Simulator;
 
 // What stands behind and under the particles.
 enum class Stage : std::uint8_t {
@@ -126,6 +134,16 @@ class Headless {
   Result<Image> render(const DrawData& data, const ImageOptions& options);
   Result<LinearImage> render_linear(const DrawData& data, const ImageOptions& options);
   Result<FragmentCounts> count_fragments(const DrawData& data, const ImageOptions& options);
+
+  // Makes the one simulator of this device, and gives what WorldOptions takes of it. The worlds
+  // must go before this does.
+  Result<Accelerator*> start_simulator(const SimulatorOptions& options);
+  Simulator* simulator();  // null until then
+
+  // Runs the steps that the worlds have taken, and waits. Call it after each.
+  Result<> simulate();
+  // Brings a world's counts, bounds and particles up to date with the device, by a step of no time.
+  Result<> settle(World& world, Vec3 wind = {});
 
   std::string device_name() const;
 

@@ -30,6 +30,9 @@ Emission emission(const Scope& instance);
 // The latest time of a birth when the layer is played once, in seconds.
 double last_birth(const description::Layer& layer);
 
+// How many it gives birth to then. It is the most, unless an expression makes it a guess.
+std::uint32_t typical_births(const description::Layer& layer);
+
 // At birth: birth_place.cpp, shapes.cpp, mesh_surface.cpp, launch.cpp
 
 // Metres from the spot, along the world's axes.

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <string>
 
 #include "compiler/behaviours/behaviours.h"
@@ -63,6 +64,21 @@ Emission emission(const Scope& instance) {
       .duration = instance.number(*layer.duration, "duration", kSeconds),
       .burst = burst_timing(instance),
   };
+}
+
+std::uint32_t typical_births(const description::Layer& layer) {
+  constexpr double kGuess = 64;
+  const auto most = [](const std::optional<description::Number>& written, double guess) {
+    return !written                                               ? 0
+           : std::holds_alternative<description::Range>(*written) ? greatest(written)
+                                                                  : guess;
+  };
+  double births =
+      most(layer.count, kGuess) + std::ceil(most(layer.rate, kGuess) * most(layer.duration, 1));
+  for (const description::Burst& burst : layer.bursts.value_or(std::vector<description::Burst>())) {
+    births += most(burst.count, kGuess) * most(burst.repeat, 1);
+  }
+  return static_cast<std::uint32_t>(std::min<double>(births, ir::kMaxCount));
 }
 
 double last_birth(const description::Layer& layer) {

@@ -63,7 +63,7 @@ constexpr Key kMotionKeys[] = {
      .help = "An acceleration from a vector-field file."},
     {.name = "fields",
      .field = kField<&Layer::fields>,
-     .defaults = {.all = 1.0, .ring = 0.0},
+     .defaults = {.all = 1.0, .ring = 0.0, .beam = 0.0, .decal = 0.0},
      .reads = kAlive,
      .help = "The share of the host's force fields that it feels."},
     {.name = "vortex",

@@ -51,7 +51,8 @@ Result<MappedBuffer> create_upload_buffer(const Device& device, VkDeviceSize siz
 }
 
 Result<MappedBuffer> create_readback_buffer(const Device& device, VkDeviceSize size) {
-  return create_mapped(device, size, VK_BUFFER_USAGE_TRANSFER_DST_BIT,
+  return create_mapped(device, size,
+                       VK_BUFFER_USAGE_TRANSFER_DST_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT,
                        VK_MEMORY_PROPERTY_HOST_CACHED_BIT);
 }
 

@@ -24,7 +24,7 @@ struct MappedBuffer : DeviceBuffer {
 // For the device to read as vertices, indices, uniforms, storage or the source of a copy.
 Result<MappedBuffer> create_upload_buffer(const Device& device, VkDeviceSize size);
 
-// For the device to copy into.
+// For the device to copy or write into.
 Result<MappedBuffer> create_readback_buffer(const Device& device, VkDeviceSize size);
 
 }  // namespace mote::vulkan

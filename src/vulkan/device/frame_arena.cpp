@@ -63,6 +63,7 @@ Result<BufferRange> FrameArena::upload_to(Heap& heap, std::span<const std::byte>
   const BufferRange range{heap.buffers.back().buffer.get(), heap.bytes_used, size};
   std::copy(bytes.begin(), bytes.end(), heap.buffers.back().bytes + heap.bytes_used);
   heap.bytes_used += size;
+  bytes_uploaded_ += bytes.size();
   return range;
 }
 

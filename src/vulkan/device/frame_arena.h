@@ -41,6 +41,9 @@ class FrameArena {
     return describe(layout, std::span(descriptors.begin(), descriptors.size()));
   }
 
+  // Over all frames.
+  std::uint64_t bytes_uploaded() const { return bytes_uploaded_; }
+
   // Destroys something that this frame or an earlier one may use, at the next `reset`.
   template <class Resource>
   void retire(Resource resource) {
@@ -62,6 +65,7 @@ class FrameArena {
   std::vector<Owned<VkDescriptorPool>> pools_;
   std::size_t sets_used_ = 0;  // over all pools
   std::vector<std::shared_ptr<void>> retired_;
+  std::uint64_t bytes_uploaded_ = 0;
 };
 
 }  // namespace mote::vulkan

@@ -20,9 +20,11 @@
   X(vkCmdCopyBufferToImage) \
   X(vkCmdCopyImageToBuffer) \
   X(vkCmdDispatch) \
+  X(vkCmdDispatchIndirect) \
   X(vkCmdDraw) \
   X(vkCmdDrawIndexed) \
   X(vkCmdEndRendering) \
+  X(vkCmdFillBuffer) \
   X(vkCmdPipelineBarrier2) \
   X(vkCmdPushConstants) \
   X(vkCmdSetCullMode) \
@@ -36,6 +38,7 @@
   X(vkCreateGraphicsPipelines) \
   X(vkCreateImage) \
   X(vkCreateImageView) \
+  X(vkCreatePipelineCache) \
   X(vkCreatePipelineLayout) \
   X(vkCreateSampler) \
   X(vkCreateShaderModule) \
@@ -46,6 +49,7 @@
   X(vkDestroyImage) \
   X(vkDestroyImageView) \
   X(vkDestroyPipeline) \
+  X(vkDestroyPipelineCache) \
   X(vkDestroyPipelineLayout) \
   X(vkDestroySampler) \
   X(vkDestroyShaderModule) \
@@ -54,6 +58,7 @@
   X(vkGetBufferMemoryRequirements) \
   X(vkGetDeviceQueue) \
   X(vkGetImageMemoryRequirements) \
+  X(vkGetPipelineCacheData) \
   X(vkMapMemory) \
   X(vkQueueSubmit) \
   X(vkQueueWaitIdle) \

@@ -54,11 +54,17 @@ std::uint32_t count_of(const Items& items) {
   return static_cast<std::uint32_t>(items.size());
 }
 
-Result<Owned<VkShaderModule>> load_shader(const Device& device, std::string_view name) {
-  const std::string_view code = embedded::find(embedded::spirv(), name);
+std::span<const std::uint32_t> code_of(std::string_view name) {
+  const std::string_view bytes = embedded::find(embedded::spirv(), name);
+  return {reinterpret_cast<const std::uint32_t*>(bytes.data()),
+          bytes.size() / sizeof(std::uint32_t)};
+}
+
+Result<Owned<VkShaderModule>> load_shader(const Device& device,
+                                          std::span<const std::uint32_t> code) {
   const VkShaderModuleCreateInfo info{.sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
-                                      .codeSize = code.size(),
-                                      .pCode = reinterpret_cast<const std::uint32_t*>(code.data())};
+                                      .codeSize = code.size_bytes(),
+                                      .pCode = code.data()};
   return device.create(device.vkCreateShaderModule, device.vkDestroyShaderModule, info, kAction);
 }
 
@@ -183,10 +189,10 @@ Result<Pipeline> create_graphics_pipeline(const Device& device, const Layout& la
 
   Owned<VkShaderModule> vertex;
   Owned<VkShaderModule> fragment;
-  MOTE_TRY_ASSIGN(vertex, load_shader(device, options.vertex_shader));
+  MOTE_TRY_ASSIGN(vertex, load_shader(device, code_of(options.vertex_shader)));
   std::vector stages{stage_of(VK_SHADER_STAGE_VERTEX_BIT, vertex, specialized)};
   if (!options.fragment_shader.empty()) {
-    MOTE_TRY_ASSIGN(fragment, load_shader(device, options.fragment_shader));
+    MOTE_TRY_ASSIGN(fragment, load_shader(device, code_of(options.fragment_shader)));
     stages.push_back(stage_of(VK_SHADER_STAGE_FRAGMENT_BIT, fragment, specialized));
   }
 
@@ -204,10 +210,15 @@ Result<Pipeline> create_graphics_pipeline(const Device& device, const Layout& la
 
 Result<Pipeline> create_compute_pipeline(const Device& device, const Layout& layout,
                                          std::string_view shader) {
-  Owned<VkShaderModule> code;
-  MOTE_TRY_ASSIGN(code, load_shader(device, shader));
+  return create_compute_pipeline(device, layout, code_of(shader));
+}
+
+Result<Pipeline> create_compute_pipeline(const Device& device, const Layout& layout,
+                                         std::span<const std::uint32_t> code) {
+  Owned<VkShaderModule> shader;
+  MOTE_TRY_ASSIGN(shader, load_shader(device, code));
   const VkComputePipelineCreateInfo info{.sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
-                                         .stage = stage_of(VK_SHADER_STAGE_COMPUTE_BIT, code),
+                                         .stage = stage_of(VK_SHADER_STAGE_COMPUTE_BIT, shader),
                                          .layout = layout.pipeline.get()};
   VkPipeline made = VK_NULL_HANDLE;
   MOTE_TRY(check(device.vkCreateComputePipelines(device.handle, device.pipeline_cache, 1, &info,

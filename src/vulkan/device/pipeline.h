@@ -80,5 +80,7 @@ Result<Pipeline> create_graphics_pipeline(const Device& device, const Layout& la
 
 Result<Pipeline> create_compute_pipeline(const Device& device, const Layout& layout,
                                          std::string_view shader);
+Result<Pipeline> create_compute_pipeline(const Device& device, const Layout& layout,
+                                         std::span<const std::uint32_t> code);
 
 }  // namespace mote::vulkan

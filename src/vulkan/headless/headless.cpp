@@ -6,6 +6,7 @@
 #include <new>
 
 #include "mote/vulkan/post.h"
+#include "mote/vulkan/simulator.h"
 #include "vulkan/headless/own_device.h"
 #include "vulkan/headless/stage_pass.h"
 #include "vulkan/paint/environment.h"
@@ -57,6 +58,32 @@ class Headless::Host {
   explicit Host(std::unique_ptr<OwnDevice> own) : own_(std::move(own)), arena_(own_->device()) {}
 
   OwnDevice& own() { return *own_; }
+  Simulator* simulator() { return simulator_ ? &*simulator_ : nullptr; }
+
+  Result<Accelerator*> start_simulator(const SimulatorOptions& options) {
+    if (simulator_) {
+      return Error{"the simulator has been started already"};
+    }
+    MOTE_TRY_ASSIGN(simulator_, Simulator::create(own_->host(), options));
+    simulated_frames_ = options.frames_in_flight;
+    return &simulator_->accelerator();
+  }
+
+  // To inspect, it goes on until every frame in flight has been heard from.
+  Result<> simulate(bool inspects) {
+    if (!simulator_) {
+      return {};
+    }
+    VkCommandBuffer buffer = VK_NULL_HANDLE;
+    MOTE_TRY_ASSIGN(buffer, own_->begin_commands());
+    Result<> recorded =
+        inspects ? simulator_->simulate_and_inspect(buffer) : simulator_->simulate(buffer);
+    MOTE_TRY(own_->run_commands());
+    for (std::uint32_t frame = 0; frame < (inspects ? simulated_frames_ : 1); ++frame) {
+      simulator_->begin_frame();
+    }
+    return recorded;
+  }
 
   template <class Picture>
   Result<Picture> render(const DrawData& data, const ImageOptions& options, Product product) {
@@ -176,6 +203,8 @@ class Headless::Host {
   std::optional<PostStack> srgb_post_;
   std::optional<PostStack> linear_post_;
   Canvas canvas_;
+  std::optional<Simulator> simulator_;
+  std::uint32_t simulated_frames_ = 1;  // in flight
 };
 
 Result<Headless> Headless::create(const HeadlessOptions& options) {
@@ -200,6 +229,24 @@ Result<LinearImage> Headless::render_linear(const DrawData& data, const ImageOpt
 Result<FragmentCounts> Headless::count_fragments(const DrawData& data,
                                                  const ImageOptions& options) {
   return host_->render<FragmentCounts>(data, options, Product::Counts);
+}
+
+Result<Accelerator*> Headless::start_simulator(const SimulatorOptions& options) {
+  return host_->start_simulator(options);
+}
+
+Simulator* Headless::simulator() {
+  return host_->simulator();
+}
+
+Result<> Headless::simulate() {
+  return host_->simulate(false);
+}
+
+Result<> Headless::settle(World& world, Vec3 wind) {
+  MOTE_TRY(host_->simulate(true));
+  const Status status = world.step(0, wind);
+  return status == Status::Ok ? Result<>() : Error{describe(status)};
 }
 
 std::string Headless::device_name() const {

@@ -1,0 +1,3 @@
+list(APPEND sources
+  glsl/printer.cpp
+  glsl/shader_compiler.cpp)

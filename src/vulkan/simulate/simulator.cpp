@@ -1,0 +1,187 @@
+#include "mote/vulkan/simulator.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "vulkan/simulate/family_player.h"
+#include "vulkan/simulate/preparations.h"
+
+namespace mote::vulkan {
+namespace {
+
+constexpr std::uint32_t kMostFramesInFlight = 16;
+
+std::string pipeline_cache_name(const Device& device) {
+  return fmt::format("pipelines.{:02x}", fmt::join(device.properties.pipelineCacheUUID, ""));
+}
+
+}  // namespace
+
+class Simulator::State final : public Accelerator {
+ public:
+  State(const Device& device, const SimulatorOptions& options)
+      : device_(device),
+        options_(options),
+        disk_(options.cache_folder),
+        builder_(device_, disk_),
+        preparations_(builder_, options_, [this] { save_pipeline_cache(); }) {
+    for (std::uint32_t frame = 0; frame < options.frames_in_flight; ++frame) {
+      arenas_.emplace_back(device_);
+    }
+  }
+
+  Result<> create_pipelines() {
+    const std::string saved = disk_.read(pipeline_cache_name(device_)).value_or("");
+    const VkPipelineCacheCreateInfo info{.sType = VK_STRUCTURE_TYPE_PIPELINE_CACHE_CREATE_INFO,
+                                         .initialDataSize = saved.size(),
+                                         .pInitialData = saved.data()};
+    MOTE_TRY_ASSIGN(pipeline_cache_,
+                    device_.create(device_.vkCreatePipelineCache, device_.vkDestroyPipelineCache,
+                                   info, "create a pipeline cache"));
+    device_.pipeline_cache = pipeline_cache_.get();
+    return builder_.create_layouts();
+  }
+
+  Result<DeviceLayer*, const char*> open(const offload::Member& layer,
+                                         const Setting& setting) override {
+    const Preparations::Verdict verdict = preparations_.verdict(layer);
+    if (!verdict) {
+      return verdict.error();
+    }
+    const auto needs_rays = [](const MemberPlan& member) {
+      return member.source.layer().meets_colliders;
+    };
+    if (setting.casts_rays && std::ranges::any_of((*verdict)->plan().members, needs_rays)) {
+      return "it needs the host's ray casts";
+    }
+    if (setting.fixed_step != preparations_.fixed_step()) {
+      return "the simulator's fixed_step is not the world's";
+    }
+    FamilyPlayer& player =
+        *players_.emplace_back(std::make_unique<FamilyPlayer>(*verdict, arenas_.size()));
+    player.begin_frame(frame_);
+    return static_cast<DeviceLayer*>(&player);
+  }
+
+  bool is_preparing(const Shared<ir::EffectProgram>& program) override {
+    return preparations_.is_preparing(program);
+  }
+
+  Preparations& preparations() { return preparations_; }
+  const SimulationCost& cost() const { return cost_; }
+
+  void begin_frame() {
+    frame_ = (frame_ + 1) % arenas_.size();
+    arenas_[frame_].reset();
+    for (std::unique_ptr<FamilyPlayer>& player : players_) {
+      if (player->is_released()) {
+        arenas_[frame_].retire(std::move(player));
+      } else {
+        player->begin_frame(frame_);
+      }
+    }
+    std::erase(players_, nullptr);
+  }
+
+  Result<> simulate(VkCommandBuffer buffer, bool inspects) {
+    if (buffer == VK_NULL_HANDLE) {
+      return Error{"the command buffer must not be null"};
+    }
+    const Workshop shop{device_, arenas_[frame_], script_};
+    const Commands commands(device_, buffer);
+    const std::uint64_t uploaded_before = shop.arena.bytes_uploaded();
+    Result<> outcome =
+        script_each([&](FamilyPlayer& player) { return player.script_orders(shop, inspects); });
+    cost_ = {shop.arena.bytes_uploaded() - uploaded_before, script_.size()};
+    script_.record(commands);
+    if (inspects && outcome) {
+      outcome = script_each([&](FamilyPlayer& player) { return player.script_inspection(shop); });
+      script_.truncate(outcome ? script_.size() : 0);
+      script_.record(commands);
+    }
+    return outcome;
+  }
+
+ private:
+  // One that fails does not stop the rest.
+  template <class Work>
+  Result<> script_each(Work work) {
+    Result<> outcome;
+    for (const std::unique_ptr<FamilyPlayer>& player : players_) {
+      if (Result<> own = player->is_released() ? Result<>() : work(*player); !own) {
+        outcome = own;
+      }
+    }
+    return outcome;
+  }
+
+  void save_pipeline_cache() const {
+    std::size_t size = 0;
+    const auto read = [&](void* bytes) {
+      return device_.vkGetPipelineCacheData(device_.handle, pipeline_cache_.get(), &size, bytes) ==
+             VK_SUCCESS;
+    };
+    if (options_.cache_folder.empty() || !read(nullptr)) {
+      return;
+    }
+    if (std::string bytes(size, '\0'); read(bytes.data())) {
+      disk_.write(pipeline_cache_name(device_), bytes);
+    }
+  }
+
+  Device device_;
+  SimulatorOptions options_;
+  DiskCache disk_;
+  Owned<VkPipelineCache> pipeline_cache_;
+  KernelBuilder builder_;
+  Preparations preparations_;
+  std::vector<FrameArena> arenas_;
+  std::size_t frame_ = 0;  // index into the arenas
+  std::vector<std::unique_ptr<FamilyPlayer>> players_;
+  Script script_;
+  SimulationCost cost_;
+};
+
+Result<Simulator> Simulator::create(const HostDevice& host, const SimulatorOptions& options) {
+  if (options.frames_in_flight < 1 || options.frames_in_flight > kMostFramesInFlight) {
+    return Error{fmt::format("frames_in_flight must be 1 to {}", kMostFramesInFlight)};
+  }
+  Device device;
+  MOTE_TRY_ASSIGN(device, borrow_device(host));
+  auto state = std::make_unique<State>(device, options);
+  MOTE_TRY(state->create_pipelines());
+  return Simulator(std::move(state));
+}
+
+Simulator::Simulator(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Simulator::Simulator(Simulator&& other) noexcept = default;
+Simulator& Simulator::operator=(Simulator&& other) noexcept = default;
+Simulator::~Simulator() = default;
+
+Accelerator& Simulator::accelerator() {
+  return *state_;
+}
+
+Result<> Simulator::prepare(const Effect& effect) {
+  const Shared<ir::EffectProgram> program = ir::EffectSlot::program_of(effect);
+  return program ? state_->preparations().prepare(program) : Error{"the effect is empty"};
+}
+
+void Simulator::begin_frame() {
+  state_->begin_frame();
+}
+
+Result<> Simulator::simulate(VkCommandBuffer commands) {
+  return state_->simulate(commands, false);
+}
+
+Result<> Simulator::simulate_and_inspect(VkCommandBuffer commands) {
+  return state_->simulate(commands, true);
+}
+
+SimulationCost Simulator::cost() const {
+  return state_->cost();
+}
+
+}  // namespace mote::vulkan
