@@ -75,9 +75,9 @@ class AppearanceBuilder {
     appearance_.casts_light = layer_.light->enabled;
     appearance_.is_sorted = *layer_.sort;
     if (fits_ && takes_cutouts()) {
-      fits_ = appearance_.cutouts.assign(cutouts_of(*material_.texture, grid(),
-                                                    material_.flipbook.frames,
-                                                    material_.blend == Blend::Additive));
+      fits_ = appearance_.cutouts.assign(
+          cutouts_of(*material_.texture, grid(), material_.flipbook.frames,
+                     material_.blend == Blend::Additive && !layer_.gradient));
       material_.cutouts = appearance_.cutouts;
     }
     return fits_;
@@ -211,11 +211,10 @@ class AppearanceBuilder {
 
   // A polygon holds what a texture shows only while that stays in its place.
   bool takes_cutouts() const {
-    const bool shows_empty_texels = material_.blend == Blend::Opaque || !material_.gradient.empty();
     return *layer_.cutout && material_.geometry == Geometry::Quad && material_.texture != nullptr &&
            material_.tiling == Vec2{1, 1} && material_.scroll == Vec2{} &&
            material_.warp.strength == 0 && material_.flipbook.motion == nullptr &&
-           !shows_empty_texels;
+           material_.blend != Blend::Opaque;
   }
 
   assets::Grid grid() const {

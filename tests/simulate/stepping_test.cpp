@@ -90,7 +90,7 @@ TEST(GpuStepping, ManyInstancesComeAndGoInOnePool) {
 TEST(GpuStepping, LocalSpaceFarTravelAndAShiftCarryParticles) {
   Twins twins(R"(test: {layers: [
     {name: local, kind: sprite, rate: 100, life: 2, speed: 1, spread: 30, space: local},
-    {name: world, kind: sprite, rate: 100, life: 0.5, speed: 1, onDeath: {layers: [{kind: flake, count: 1, vortex: 1, life: 1}]}}]})");
+    {name: world, kind: sprite, rate: 100, life: 0.5, speed: 1, onDeath: {layers: [{kind: flake, count: 1, offset: [1, 0, 0], vortex: 1, life: 1}]}}]})");
   twins.both(start);
   twins.run_until(1.2, [](Stage& stage, double time) {
     stage.world.move(

@@ -18,14 +18,18 @@ auto order_of(const Moment& moment) {
   return std::tuple(moment.round, shared, moment.member, moment.phase);
 }
 
-void record(const Commands& commands, const Fill& fill) {
+void play(const Commands& commands, const Fill& fill) {
   commands.device().vkCmdFillBuffer(commands.handle(), fill.range.buffer, fill.range.offset,
                                     fill.range.range, 0);
 }
 
-void record(const Commands& commands, const Copy& copy) {
+void play(const Commands& commands, const Copy& copy) {
   const VkBufferCopy region{copy.from.offset, copy.to_offset, copy.from.range};
   commands.device().vkCmdCopyBuffer(commands.handle(), copy.from.buffer, copy.to, 1, &region);
+}
+
+void play(const Commands& commands, const Dispatch& dispatch) {
+  record(commands, dispatch);
 }
 
 }  // namespace
@@ -51,8 +55,7 @@ void Script::record(const Commands& commands) {
     if (index == 0 || order_of(lines_[index].moment) != order_of(lines_[index - 1].moment)) {
       commands.barrier(kSimulated, kSimulated);
     }
-    std::visit([&](const auto& command) { vulkan::record(commands, command); },
-               lines_[index].command);
+    std::visit([&](const auto& command) { play(commands, command); }, lines_[index].command);
   }
   commands.barrier(kSimulated, kReadAfterward);
   lines_.clear();
