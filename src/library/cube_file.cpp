@@ -62,7 +62,7 @@ Result<> read_size(const Words& words, std::uint32_t dimensions, ColorTable& tab
   }
   const std::uint32_t most = dimensions == 1 ? ColorTable::kLargestCurve : ColorTable::kLargestCube;
   const double size = words.size() == 2 ? format::parse_number(words[1]).value_or(0) : 0;
-  if (!(size >= 2 && size <= most) || size != std::floor(size)) {
+  if (size < 2 || size > most || size != std::floor(size)) {
     return Error{fmt::format("{} takes a whole number from 2 to {}", words[0], most)};
   }
   table.dimensions = dimensions;

@@ -12,6 +12,8 @@
 namespace mote::assets {
 namespace {
 
+using namespace std::string_view_literals;
+
 // Where the header's fields are.
 constexpr std::size_t kHeight = 12;
 constexpr std::size_t kWidth = 16;
@@ -55,8 +57,8 @@ constexpr Format kFormats[] = {
     {79, 80, {8, decode_bc4}, {"ATI1", "BC4U"}},
     {82, 83, {16, decode_bc5}, {"ATI2", "BC5U"}},
     {97, 99, {16, decode_bc7}},
-    {2, 2, {16}, {std::string_view("t\0\0", 4)}},
-    {10, 10, {8}, {std::string_view("q\0\0", 4)}},
+    {2, 2, {16}, {"t\0\0\0"sv}},
+    {10, 10, {8}, {"q\0\0\0"sv}},
     {27, 29, {4, nullptr, {0xFF, 0xFF00, 0xFF0000, 0xFF000000}}},
     {87, 87, {4, nullptr, {0xFF0000, 0xFF00, 0xFF, 0xFF000000}}},
     {90, 91, {4, nullptr, {0xFF0000, 0xFF00, 0xFF, 0xFF000000}}},
