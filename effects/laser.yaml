@@ -97,14 +97,15 @@ laser:
 
     # The marks stay in the world, so a sweep draws a line that cools.
     - name: melt
-      kind: decal
+      kind: glow
+      decal: true
       texture: cracks
       rate: 6 * hit
       offset: target
       facing: {mode: normal, axis: surface}
       rotation: [0, 6.28]
+      maxSpeed: 0
       life: [0.8, 1.2]
-      blend: additive
       colorOverLife: [[6, 2, 0.3], [2.5, 0.3, 0.02], [0, 0, 0]]
       opacityOverLife: [0, 1, 1, 1, 1]
       radius: [0.35, 0.6]

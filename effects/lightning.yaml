@@ -66,9 +66,9 @@ lightning:
       delay: 0.12
       offset: [0, 1.5, 0]
       life: 0.55
-      color: [0.5, 0.65, 1]
+      color: [0.35, 0.5, 1]
       opacityOverLife: *strokes
-      light: {intensity: 14, range: 9}
+      light: {intensity: 12, range: 7}
 
     - name: ground_arcs
       kind: beam
@@ -102,14 +102,16 @@ lightning:
       quality: low
 
     - name: cracks
-      kind: decal
+      kind: glow
+      decal: true
       texture: cracks
       count: 1
       delay: 0.13
+      maxSpeed: 0
       life: 2
       rotation: [0, 6.28]
-      blend: additive
-      colorOverLife: [[5, 7, 16], [9, 3.5, 1], [4, 0.7, 0.06], [1, 0.1, 0.01], [0, 0, 0]]
+      colorOverLife: [[0.5, 0.9, 3], [3, 1.3, 0.6], [2.5, 0.45, 0.04], [0.7, 0.07, 0.01], [0, 0, 0]]
+      opacityOverLife: 1
       radius: 1.9
       quality: medium
 

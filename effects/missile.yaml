@@ -1,7 +1,7 @@
 missile:
   description: A missile arcs from the spot to its target on a trail of smoke, and explodes there
   parameters:
-    target: [18, 0, -7] # in the spot's frame
+    target: [18, 0, -7] # from the spot, whose normal must be up
     flight: 1.4 # seconds
     loft: 8 # m, by which the middle of its path is raised
   budget: combat

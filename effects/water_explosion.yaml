@@ -5,11 +5,11 @@ water_explosion:
   cues: [{name: boom}, {at: 1.8, name: downpour}]
   layers:
     - name: flash
-      kind: decal
-      shape: soft
+      kind: glow
+      decal: true
       count: 1
+      maxSpeed: 0
       life: 0.25
-      blend: additive
       color: [0.8, 3, 3.5]
       opacityOverLife: [1, 0.4, 0]
       radius: 4.5
