@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <utility>
 #include <variant>
@@ -8,7 +9,11 @@ namespace mote {
 
 // What went wrong and how to put it right, in words for a person. It may hold several lines.
 struct Error {
+  // For the faults that a program can do something about.
+  enum class Cause : std::uint8_t { Other, OutOfDeviceMemory, DeviceLost };
+
   std::string message;
+  Cause cause = Cause::Other;
 };
 
 // A value or the reason why there is none. `Result<>` is for calls that have no value to give.

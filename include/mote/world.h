@@ -187,11 +187,17 @@ class World {
   // The cameras that an effect's `detail` and `sleep` go by. With none, all have full detail.
   Status set_viewers(std::span<const Camera> viewers);
   // No step leaves more particles alive than this; none lifts it. Where thinning births is not
-  // enough, particles of a lower class make way.
+  // enough, particles of a lower class make way. Those that events play on a GPU are charged to it
+  // a few frames late.
   void set_budget(std::optional<std::uint32_t> particles);
 
   // True until it has no births to come, no particles, and no effects that its events started.
   bool is_playing(Instance instance) const;
+
+  // Takes the place of WorldOptions::accelerator, as after a lost device, and the old one may then
+  // be destroyed. The particles that were on it die, with no events. Their instances play on: on
+  // the new one, or with null, on the CPU.
+  void set_accelerator(Accelerator* accelerator);
 
   // In m/s². It starts as (0, -9.81, 0).
   Status set_gravity(Vec3 gravity);
@@ -231,7 +237,7 @@ class World {
 
   WorldCounts counts() const;
 
-  // The particles alive in an instance's own layers.
+  // The particles alive in an instance's own layers, and for a few frames, those dead on a GPU.
   std::uint64_t alive(Instance instance) const;
 
   // A box around its particles and their radii, with those of the effects that it started. It reads
