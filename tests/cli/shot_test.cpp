@@ -169,6 +169,13 @@ TEST(Shot, ADecalIsSeenFromAboveAndLeftOnTheGround) {
   EXPECT_FALSE(shot.playback.position);
 }
 
+TEST(Shot, WhatIsTallIsSeenFromLowDownDespiteADecalAtItsFoot) {
+  const std::string bolt = "{kind: beam, count: 1, radius: 0.05, beam: {to: [0, 8, 0]}}, ";
+  EXPECT_LT(
+      pitch_of(plan(bolt + "{kind: decal, count: 1, radius: 2, texture: cracks}", kStill).camera),
+      10);
+}
+
 TEST(Shot, TheSpotCirclesOnlyForWhatNeedsItToMove) {
   for (const char* trail :
        {"{perMeter: 5}", "{kind: ribbon, rate: 60}", "{rate: 9}, {perMeter: 5}"}) {

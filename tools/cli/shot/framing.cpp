@@ -44,9 +44,12 @@ float pitch_for(std::span<const Blob> blobs, const Box& box) {
   }
   const float level_share = level_weight / total_weight(blobs);
   const float all_level = ramp(level_share, 0.7f, 1) * ramp(flatness, 0.8f, 1);
+  // What is tall keeps the sky behind it, whatever lies at its foot.
+  const float tallness = ramp(box.size.y / std::max(box.size.x, box.size.z), 0.7f, 1.1f);
   return 3 +
-         std::max({21 * ramp(flatness, 0.55f, 1), 10 * ramp(level_share, 0.05f, 0.2f),
-                   16 * ramp(decal_weight / total_weight(blobs), 0.01f, 0.2f)}) +
+         std::max({21 * ramp(flatness, 0.55f, 1),
+                   (10 - 4 * tallness) * ramp(level_share, 0.05f, 0.2f),
+                   (16 - 10 * tallness) * ramp(decal_weight / total_weight(blobs), 0.01f, 0.2f)}) +
          16 * all_level;
 }
 
