@@ -55,7 +55,8 @@ mote_add_library(author
   library/draft.cpp
   library/effect_builder.cpp
   library/key_path.cpp
-  library/library.cpp)
+  library/library.cpp
+  library/shelf.cpp)
 target_link_libraries(mote_author
   PUBLIC mote::runtime
   PRIVATE PkgConfig::yaml fmt::fmt)

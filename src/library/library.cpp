@@ -1,63 +1,22 @@
 #include "mote/library.h"
 
 #include <algorithm>
-#include <map>
 #include <optional>
-#include <set>
 #include <utility>
 
 #include "assets/file_bytes.h"
-#include "compiler/compiler.h"
 #include "description/event_graph.h"
 #include "description/wording.h"
-#include "embedded/effects.h"
-#include "format/effect_reader.h"
 #include "format/limits.h"
-#include "format/reader.h"
 #include "format/report.h"
 #include "format/writer.h"
-#include "ir/effect_program.h"
 #include "library/draft.h"
-#include "mote/host.h"
+#include "library/shelf.h"
 
 namespace mote {
 namespace {
 
-struct Entry {
-  description::Effect description;
-  Effect handle;  // the same slot for good, so that handles follow reloads
-};
-
-using EntryMap = std::map<std::string, Entry, std::less<>>;
-
-// A file that is read and compiled, and has changed nothing yet.
-struct Staged {
-  std::vector<description::Effect> effects;
-  std::vector<Shared<ir::EffectProgram>> programs;
-  std::map<std::string, Effect, std::less<>> handles;
-};
-
-LoadedFile summary_of(const std::vector<description::Effect>& effects) {
-  std::set<std::string_view> played;
-  for (const description::Effect& effect : effects) {
-    for (const description::Link& link : description::links_of(effect)) {
-      played.insert(link.played);
-    }
-  }
-  LoadedFile summary;
-  for (const description::Effect& effect : effects) {
-    summary.names.push_back(effect.name);
-    if (!played.contains(effect.name)) {
-      summary.roots.push_back(effect.name);
-    }
-  }
-  return summary;
-}
-
-Effect handle_in(const EntryMap& entries, std::string_view name) {
-  const auto found = entries.find(name);
-  return found != entries.end() ? found->second.handle : Effect();
-}
+using library::Shelf;
 
 Result<std::string, LoadError> read_effect_file(const std::filesystem::path& file) {
   std::error_code ignored;
@@ -71,95 +30,41 @@ Result<std::string, LoadError> read_effect_file(const std::filesystem::path& fil
   return std::move(*bytes);
 }
 
-Result<Staged, LoadError> stage(std::string_view text, std::string_view file_name,
-                                const EntryMap& entries,
-                                const description::Effect* edited = nullptr) {
-  std::vector<const description::Effect*> present;
-  for (const auto& [name, entry] : entries) {
-    present.push_back(&entry.description);
-  }
-  Result<format::EffectFile, LoadError> file =
-      format::read_effects(text, file_name, present, edited);
-  if (!file) {
-    return file.error();
-  }
-
-  Staged staged{.effects = std::move(file->effects)};
-  for (const description::Effect& effect : staged.effects) {
-    const Effect known = handle_in(entries, effect.name);
-    const Effect handle = known ? known : ir::EffectSlot::create(default_allocator());
-    if (!handle) {
-      return format::to_load_error({format::diagnostic_at(file_name, {}, "out of memory")});
-    }
-    staged.handles.emplace(effect.name, handle);
-  }
-  const compiler::FindEffect find = [&](std::string_view name) {
-    const auto found = staged.handles.find(name);
-    return found != staged.handles.end() ? found->second : handle_in(entries, name);
-  };
-  std::vector<Diagnostic> faults;
-  for (std::size_t i = 0; i < staged.effects.size(); ++i) {
-    if (auto program = compiler::compile(staged.effects[i], find)) {
-      staged.programs.push_back(std::move(*program));
-    } else {
-      faults.push_back(format::diagnostic_at(
-          file_name, file->marks[i],
-          format::effect_subject(staged.effects[i]) + ": " + program.error().message));
-    }
-  }
-  if (!faults.empty()) {
-    return format::to_load_error(std::move(faults));
-  }
-  return staged;
-}
-
-void commit(Staged staged, EntryMap& entries) {
-  for (std::size_t i = 0; i < staged.effects.size(); ++i) {
-    const std::string name = staged.effects[i].name;
-    Entry& entry = entries[name];
-    entry = {std::move(staged.effects[i]), staged.handles[name]};
-    ir::EffectSlot::assign(entry.handle, std::move(staged.programs[i]));
-  }
-}
-
-Result<> load_draft(const library::Draft& draft, const description::Effect* edited,
-                    EntryMap& entries) {
-  Result<Staged, LoadError> staged = stage(draft.text(), "", entries, edited);
-  if (staged) {
-    commit(std::move(*staged), entries);
+Result<> load_draft(const library::Draft& draft, const description::Effect* edited, Shelf& shelf) {
+  const LoadResult loaded = shelf.load(draft.text(), "", edited);
+  if (loaded) {
     return {};
   }
   // The lines and columns are those of a text that the caller never saw.
   Error error;
-  for (const Diagnostic& diagnostic : staged.error().diagnostics) {
+  for (const Diagnostic& diagnostic : loaded.error().diagnostics) {
     error.message += (error.message.empty() ? "" : "\n") + diagnostic.message;
   }
   return error;
 }
 
 Result<> change(const description::Effect& effect, std::optional<std::string_view> layer,
-                std::string_view key, const KeyValue& value, EntryMap& entries) {
+                std::string_view key, const KeyValue& value, Shelf& shelf) {
   Result<library::Draft> draft = library::Draft::of(effect);
   const Result<> changed = draft ? draft->set(layer, key, value) : draft.error();
-  return changed ? load_draft(*draft, &effect, entries) : changed;
+  return changed ? load_draft(*draft, &effect, shelf) : changed;
 }
 
 }  // namespace
 
+// A library has none before its first load, or after it was moved from.
 struct Library::Entries {
-  EntryMap by_name;
+  Shelf shelf;
 
-  // A library has none before its first load, or after it was moved from.
-  static const EntryMap& of(const Library& library) {
-    static const EntryMap none;
-    return library.entries_ ? library.entries_->by_name : none;
+  static const Shelf::Entry* find(const Library& library, std::string_view name) {
+    return library.entries_ ? library.entries_->shelf.find(name) : nullptr;
   }
 
-  static EntryMap& to_change(Library& library) {
+  static Shelf& to_change(Library& library) {
     if (!library.entries_) {
       library.entries_ = std::make_unique<Entries>();
     }
-    return library.entries_->by_name;
+    return library.entries_->shelf;
   }
 };
 
@@ -170,13 +75,7 @@ Library::~Library() = default;
 
 Library Library::builtin() {
   Library library;
-  std::vector<embedded::File> waiting(embedded::effects().begin(), embedded::effects().end());
-  const auto loads = [&library](const embedded::File& file) {
-    return static_cast<bool>(library.load_text(file.bytes, file.name));
-  };
-  // A file that plays another file's effect loads in a later round.
-  while (std::erase_if(waiting, loads) > 0) {
-  }
+  Entries::to_change(library).add_builtins();
   return library;
 }
 
@@ -186,13 +85,7 @@ LoadResult Library::load(const std::filesystem::path& file) {
 }
 
 LoadResult Library::load_text(std::string_view text, std::string_view file_name) {
-  Result<Staged, LoadError> staged = stage(text, file_name, Entries::of(*this));
-  if (!staged) {
-    return staged.error();
-  }
-  LoadedFile summary = summary_of(staged->effects);
-  commit(std::move(*staged), Entries::to_change(*this));
-  return summary;
+  return Entries::to_change(*this).load(text, file_name);
 }
 
 LoadResult Library::validate(const std::filesystem::path& file) const {
@@ -201,11 +94,7 @@ LoadResult Library::validate(const std::filesystem::path& file) const {
 }
 
 LoadResult Library::validate_text(std::string_view text, std::string_view file_name) const {
-  const Result<Staged, LoadError> staged = stage(text, file_name, Entries::of(*this));
-  if (!staged) {
-    return staged.error();
-  }
-  return summary_of(staged->effects);
+  return entries_ ? entries_->shelf.validate(text, file_name) : Shelf().validate(text, file_name);
 }
 
 Result<Effect> Library::define(const EffectBuilder& builder) {
@@ -216,19 +105,16 @@ Result<Effect> Library::define(const EffectBuilder& builder) {
 }
 
 Result<> Library::set(std::string_view effect, std::string_view key, const KeyValue& value) {
-  EntryMap& entries = Entries::to_change(*this);
-  const auto found = entries.find(effect);
-  return found != entries.end()
-             ? change(found->second.description, std::nullopt, key, value, entries)
-             : find(effect).error();
+  const Shelf::Entry* entry = Entries::find(*this, effect);
+  return entry != nullptr ? change(entry->description, std::nullopt, key, value, entries_->shelf)
+                          : find(effect).error();
 }
 
 Result<> Library::set(std::string_view effect, std::string_view layer, std::string_view key,
                       const KeyValue& value) {
-  EntryMap& entries = Entries::to_change(*this);
-  const auto found = entries.find(effect);
-  return found != entries.end() ? change(found->second.description, layer, key, value, entries)
-                                : find(effect).error();
+  const Shelf::Entry* entry = Entries::find(*this, effect);
+  return entry != nullptr ? change(entry->description, layer, key, value, entries_->shelf)
+                          : find(effect).error();
 }
 
 Result<Effect> Library::find(std::string_view name) const {
@@ -242,14 +128,12 @@ Result<Effect> Library::find(std::string_view name) const {
 }
 
 Effect Library::operator[](std::string_view name) const {
-  return handle_in(Entries::of(*this), name);
+  const Shelf::Entry* entry = Entries::find(*this, name);
+  return entry != nullptr ? entry->handle : Effect();
 }
 
 std::vector<std::string> Library::names() const {
-  std::vector<std::string> result;
-  for (const auto& [name, entry] : Entries::of(*this)) {
-    result.push_back(name);
-  }
+  std::vector<std::string> result = entries_ ? entries_->shelf.names() : std::vector<std::string>();
   std::ranges::stable_sort(result, {}, description::lower_case);
   return result;
 }
@@ -260,21 +144,19 @@ bool Library::looping(std::string_view name) const {
 }
 
 std::string Library::description(std::string_view name) const {
-  const EntryMap& entries = Entries::of(*this);
-  const auto found = entries.find(name);
-  return found != entries.end() ? found->second.description.description.value_or("") : "";
+  const Shelf::Entry* entry = Entries::find(*this, name);
+  return entry != nullptr ? entry->description.description.value_or("") : "";
 }
 
 std::string Library::to_yaml(std::string_view name) const {
-  const EntryMap& entries = Entries::of(*this);
-  const auto found = entries.find(name);
-  if (found == entries.end()) {
+  const Shelf::Entry* entry = Entries::find(*this, name);
+  if (entry == nullptr) {
     return "";
   }
-  std::vector<const description::Effect*> effects = {&found->second.description};
+  std::vector<const description::Effect*> effects = {&entry->description};
   for (std::size_t next = 0; next < effects.size(); ++next) {
     for (const description::Link& link : description::links_of(*effects[next])) {
-      const description::Effect* played = &entries.find(link.played)->second.description;
+      const description::Effect* played = &Entries::find(*this, link.played)->description;
       if (std::ranges::find(effects, played) == effects.end()) {
         effects.push_back(played);
       }

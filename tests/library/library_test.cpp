@@ -1,6 +1,6 @@
 #include "mote/library.h"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <fstream>
 #include <random>
@@ -9,6 +9,7 @@ namespace mote {
 namespace {
 
 namespace fs = std::filesystem;
+using testing::HasSubstr;
 using Names = std::vector<std::string>;
 
 constexpr std::string_view kRocket = R"(
@@ -146,10 +147,40 @@ TEST(Library, EveryFileInTheEffectsFolderIsBuiltInUnderItsOwnName) {
     const fs::path& file = entry.path();
     if (file.extension() == ".yaml") {
       const LoadResult checked = library.validate(file);
-      EXPECT_TRUE(checked) << checked.error().message;
+      ASSERT_TRUE(checked) << checked.error().message;
+      EXPECT_EQ(checked->names, Names{file.stem().string()});
       EXPECT_NE(library.description(file.stem().string()), "") << file;
     }
   }
+}
+
+TEST(Library, AFileIsJudgedAgainstBuiltInsThatNothingHasAskedForYet) {
+  const auto errors = [](const std::string& text) {
+    const LoadResult loaded = Library::builtin().load_text(text);
+    return loaded ? "" : loaded.error().message;
+  };
+  const auto shell = [](const std::string& name, const std::string& keys) {
+    return name + ": {layers: [{count: 1, " + keys + "}]}\n";
+  };
+  EXPECT_EQ(errors(shell("a", "onDeath: snow")), "");
+  EXPECT_THAT(errors(shell("a", "onDeath: snoww")), HasSubstr("did you mean 'snow'?"));
+  EXPECT_THAT(errors(shell("fireworks", "onDeath: firework_rocket, lfie: 1")),
+              HasSubstr("loops forever"));
+
+  // The rocket plays the fireworks, which makes this chain of eight one too long.
+  std::string chain = shell("fireworks", "onDeath: a1") + shell("a8", "life: 1");
+  for (int link = 1; link < 8; ++link) {
+    chain += shell("a" + std::to_string(link), "onDeath: a" + std::to_string(link + 1));
+  }
+  EXPECT_THAT(errors(chain), HasSubstr("more than 8 events"));
+}
+
+TEST(Library, ABuiltInPlaysWhatHasReplacedAnother) {
+  Library library = Library::builtin();
+  const std::size_t count = library.names().size();
+  ASSERT_TRUE(library.load_text("fireworks: {description: A dud, layers: [{count: 1}]}"));
+  EXPECT_THAT(library.to_yaml("firework_rocket"), HasSubstr("A dud"));
+  EXPECT_EQ(library.names().size(), count);
 }
 
 }  // namespace
