@@ -68,7 +68,7 @@ coins:
       # Pitch follows the vertical speed, so it flips in flight and lies down at rest.
       orientation: vec(velocity.y * random(1, 2.2), 0, 0)
       flat: true
-      fresnel: {power: 1.5, face: 1, color: [0.9, 0.5, 0.08]}
+      fresnel: {power: 1.5, face: 1, color: [0.8, 0.27, 0.01]}
 
     - name: gold_dust
       kind: glow
