@@ -2,14 +2,15 @@
 # The examples of techniques.md, but for those that need image files.
 textures:
   layers:
-    - &card {kind: sprite, count: 1, radius: 0.7, offset: [-1.4, 1, 0], texture: runes, color: "#ffc040"}
+    - &card {kind: sprite, count: 1, radius: 0.7, offset: [-1.4, 1, 0], texture: runes,
+             color: "#ffc040"}
     - {<<: *card, offset: [0, 1, 0], texture: swirl, color: "#60d0ff"}
     - {<<: *card, offset: [1.4, 1, 0], texture: splat, color: "#70e040"}
 
 blend_modes:
   layers:
-    - &pair {kind: sprite, count: 3, box: [0.1, 0.5, 0], radius: 0.55, texture: smoke, color: "#ff9040",
-             offset: [-1.7, 1, 0], blend: alpha}
+    - &pair {kind: sprite, count: 3, box: [0.1, 0.5, 0], radius: 0.55, texture: smoke,
+             color: "#ff9040", offset: [-1.7, 1, 0], blend: alpha}
     - {<<: *pair, offset: [-0.85, 1, 0], blend: additive}
     - {<<: *pair, offset: [0, 1, 0], blend: softAdditive}
     - {<<: *pair, offset: [0.85, 1, 0], blend: multiply}
@@ -55,8 +56,8 @@ gradient_mapping:
 
 outline:
   layers:
-    - &stars {kind: glow, shape: star, count: 7, speed: 0, box: 0.7, radius: 0.3, color: [6, 3, 0.4],
-              offset: [-1, 0.8, 0]}
+    - &stars {kind: glow, shape: star, count: 7, speed: 0, box: 0.7, radius: 0.3,
+              color: [6, 3, 0.4], offset: [-1, 0.8, 0]}
     - {<<: *stars, offset: [1, 0.8, 0], outline: true}
 
 fresnel:
@@ -81,22 +82,26 @@ lit_smoke:
   layers:
     - {kind: smoke, count: 40, speed: 0, box: [1.3, 0.3, 0.3], offset: [0, 0.9, 0], radius: 0.5}
     - {kind: light, count: 1, offset: [1.3, 0.5, 0.8], color: [0.5, 2, 8], light: {range: 2}}
-    - {kind: glow, count: 1, speed: 0, offset: [-1.3, 0.4, 0.9], color: [12, 4, 1], light: {range: 2}}
+    - {kind: glow, count: 1, speed: 0, offset: [-1.3, 0.4, 0.9], color: [12, 4, 1],
+       light: {range: 2}}
 
 meshes:
   layers:
-    - &rocks {kind: mesh, mesh: rock, count: 14, speed: [3.5, 6], spread: 45, gravity: 1, flip: [3, 8],
-              collide: true, radius: [0.1, 0.25], color: "#a09080"}
+    - &rocks {kind: mesh, mesh: rock, count: 14, speed: [3.5, 6], spread: 45, gravity: 1,
+              flip: [3, 8], collide: true, radius: [0.1, 0.25], color: "#a09080"}
     - {<<: *rocks, mesh: torus, count: 6, color: "#ffc850", gloss: 0.7}
 
 ribbons:
   layers:
     - kind: ribbon
       rate: 200
-      offset: vec(7 * time - 1.7, 1, 0) + 0.5 * vec(0, sin(20 * time + id * pi), cos(20 * time + id * pi))
+      offset: vec(7 * time - 1.7, 1, 0) + vec(0, sin(20 * time), cos(20 * time)) * (0.5 - id % 2)
       radius: 0.12
       blend: additive
-      ribbon: {strands: 2, width: [0.2, 1, 0.6, 0], color: [[6, 4, 1], [4, 0.4, 0.4], [0.5, 0.1, 3]]}
+      ribbon:
+        strands: 2
+        width: [0.2, 1, 0.6, 0]
+        color: [[6, 4, 1], [4, 0.4, 0.4], [0.5, 0.1, 3]]
 
 blades:
   layers:
@@ -149,9 +154,10 @@ decals:
 axis_billboards:
   layers:
     - &barrel {kind: mesh, mesh: cylinder, count: 2, offset: "vec(-1, 0.4 + id, 0)", radius: 1,
-               color: "#607080", proportions: [0.15, 1, 0.15], facing: {mode: normal, axis: [1, 0, 0]}}
-    - &flame {kind: sprite, count: 1, texture: muzzle, color: "#ffb040", radius: 1, offset: [0.2, 0.4, 0],
-              facing: {mode: axis, axis: [1, 0, 0]}}
+               color: "#607080", proportions: [0.15, 1, 0.15],
+               facing: {mode: normal, axis: [1, 0, 0]}}
+    - &flame {kind: sprite, count: 1, texture: muzzle, color: "#ffb040", radius: 1,
+              offset: [0.2, 0.4, 0], facing: {mode: axis, axis: [1, 0, 0]}}
     - {<<: *flame, offset: [0.2, 1.4, 0], towardCamera: 0.3}
 
 volume_billboards:
@@ -165,8 +171,8 @@ volume_billboards:
 
 growth_by_aim:
   layers:
-    - &flash {kind: glow, texture: flash, count: 1, speed: 0, radius: 0.5, color: [8, 4, 1], soft: false,
-              offset: [-10, 0, 0]}
+    - &flash {kind: glow, texture: flash, count: 1, speed: 0, radius: 0.5, color: [8, 4, 1],
+              soft: false, offset: [-10, 0, 0]}
     - {<<: *flash, offset: [10, 0, 0], enlarge: {beyond: 6, aim: 40}}
 
 growth_with_spacing:
@@ -177,8 +183,8 @@ growth_with_spacing:
 
 least_size:
   layers:
-    - &dots {kind: glow, count: 200, speed: 0, box: [0.9, 0.7, 0], radius: 0.004, color: [60, 30, 8],
-             offset: [-1, 1, 0], minPixels: 0}
+    - &dots {kind: glow, count: 200, speed: 0, box: [0.9, 0.7, 0], radius: 0.004,
+             color: [60, 30, 8], offset: [-1, 1, 0], minPixels: 0}
     - {<<: *dots, offset: [1, 1, 0], minPixels: 4}
 
 sagging_spray:
@@ -195,6 +201,7 @@ cutouts:
 
 half_resolution:
   layers:
-    - {kind: mesh, mesh: crystal, count: 2, offset: "vec(2 * id - 1, 1, 0.4)", radius: 0.9, color: "#c04030"}
+    - {kind: mesh, mesh: crystal, count: 2, offset: "vec(2 * id - 1, 1, 0.4)", radius: 0.9,
+       color: "#c04030"}
     - &cloud {kind: smoke, count: 12, speed: 0, jitter: 0.4, radius: 0.6, offset: [-1, 0.7, 0]}
     - {<<: *cloud, offset: [1, 0.7, 0], halfResolution: true}

@@ -20,17 +20,16 @@ force_field:
       space: local
       soft: false
       blend: alpha
-      color: tint * 2.2
+      color: tint * 0.9
       opacityOverLife: [0, 1, 0]
       radius: 2
-      fresnel: {power: 4, face: 0.015, contact: 0.12, color: [0.4, 1, 1.2]}
+      fresnel: {power: 4, face: 0.06, contact: 0.12, color: [0.3, 1.2, 2]}
 
     - <<: *dome
       name: panes
       texture: hexagons
       tiling: [5, 1.25]
       orientation: vec(0, time * 0.1, 0)
-      blend: additive
       color: tint * 1.8
       radius: 2.01
       fresnel: {power: 2.5, face: 0.14, contact: 0.4}
@@ -145,5 +144,5 @@ force_field:
       space: local
       color: tint
       opacityOverLife: [0, 1, 0]
-      light: {intensity: 4, range: 4.5}
+      light: {intensity: 2, range: 4.5}
       quality: low

@@ -10,28 +10,20 @@ laser:
   budget: combat
   detail: {distance: [30, 150]}
   layers:
-    # Two are alive at a time, and one fades in as the other fades out.
+    # Two are alive at a time, and one fades in as the other fades out. This one hides what is
+    # behind it, so the beam keeps its colour against the sky.
     - &beam
-      name: core
+      name: sheath
       kind: beam
       rate: 20
       life: 0.1
       offset: source
       space: local
       beam: {to: target, segments: 8, width: [0.6, 1, 1, 1, 1, 1, 1, 1.2]}
-      blend: additive
-      color: tint * 10 + 5
+      color: tint * 0.6
       opacityOverLife: [0, 1, 0]
-      radius: 0.04 + 0.006 * sin(time * 50)
+      radius: 0.15
       motionBlur: false
-
-    # It hides what is behind it, so the beam keeps its colour against the sky.
-    - <<: *beam
-      name: sheath
-      blend: alpha
-      color: tint * 0.9
-      opacity: 0.75
-      radius: 0.12
 
     - <<: *beam
       name: plasma
@@ -40,9 +32,16 @@ laser:
       beam: {to: target, segments: 8, tile: 1.8, width: [0.3, 0.9, 1, 1, 1, 1, 1, 1.1]}
       texture: wisps
       scroll: [5, 0]
-      color: tint * 3
-      radius: 0.32
+      blend: additive
+      color: tint * 2.5
+      radius: 0.36
       quality: low
+
+    - <<: *beam
+      name: core
+      blend: additive
+      color: tint * 10 + 5
+      radius: 0.045 + 0.006 * sin(time * 50)
 
     - name: pulses
       kind: ring

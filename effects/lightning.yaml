@@ -42,6 +42,7 @@ lightning:
         - {at: 0.67, value: 0.7, ease: out}
         - {at: 1, value: 0}
       radius: 0.13
+      outline: {pixels: 1, color: "#2a1f9c90"}
       sizeOverLife: [1.3, 1, 0.8, 0.5]
       motionBlur: false
 

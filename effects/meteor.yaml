@@ -6,7 +6,7 @@ meteor:
   detail: {distance: [80, 400]}
   cues: [{name: cast}, {at: 0.3, name: whoosh}, {at: 1.1, name: shake}]
   layers:
-    # The warning tells players where not to stand.
+    # The warning tells players where not to stand, so no grade or bright ground may wash it out.
     - name: mark
       kind: glow
       decal: 0.2
@@ -15,6 +15,8 @@ meteor:
       maxSpeed: 0
       life: 1.2
       spin: 0.8
+      blend: alpha
+      graded: false
       colorOverLife: [[1.2, 0.06, 0.01], [2, 0.2, 0.02], [6, 1.3, 0.15]]
       opacityOverLife: [{at: 0.9, value: 1}, {at: 1, value: 0}]
       radius: 4
@@ -48,7 +50,7 @@ meteor:
       opacityOverLife: 1
       radius: 1.5
       sizeOverLife: *arriving
-      light: {intensity: 4, range: 12}
+      light: {intensity: 2.5, range: 12}
       trail:
         length: 0.4
         texture: wisps

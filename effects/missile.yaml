@@ -66,7 +66,7 @@ missile:
       rate: 40
       duration: flight
       once: true
-      offset: &on_path target * time / flight + vec(0, 4 * loft * time / flight * (1 - time / flight), 0)
+      offset: &on_path (target + vec(0, 4 * loft * (1 - time / flight), 0)) * time / flight
       life: 0.7
       drag: 2
       turbulence: 0.3

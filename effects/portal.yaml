@@ -158,7 +158,8 @@ portal:
       life: 1
       space: local
       orientation: vec(0, time * 0.25, 0)
-      color: [0.5, 0.12, 2]
+      blend: alpha
+      color: [0.55, 0.12, 2.4]
       opacityOverLife: [0, 1, 0]
       radius: 1.8
       quality: low

@@ -18,7 +18,9 @@ rifle_flash:
       pivot: [0, -1, 0]
       proportions: [1.6, 1, 1]
       towardCamera: 0.4
-      gradient: &fire [[0, 0, 0], [1.2, 0.16, 0.01], [4, 1.1, 0.12], [8, 4, 1], [14, 11, 6]]
+      blend: alpha
+      gradient: &fire
+        [[1, 0.1, 0, 0], [1.6, 0.22, 0.01, 0.8], [4, 1.1, 0.12], [8, 4, 1], [14, 11, 6]]
       opacityOverLife: &fade [1, 0.8, 0]
       radius: [0.09, 0.11]
       soft: false
@@ -37,12 +39,13 @@ rifle_flash:
       facing: volume
       pivot: [0, -1, 0]
       proportions: [1.1, 1, 1]
+      blend: alpha
       gradient: *fire
       opacityOverLife: *fade
       radius: [0.18, 0.27]
       soft: false
       sizeOverLife: [0.8, 1.1, 1.15]
-      warp: {strength: 0.06, scale: 5, speed: 20}
+      warp: {strength: 0.025, scale: 4, speed: 20}
       # A distant shooter stands out, but only to those in the line of fire.
       enlarge: &far {beyond: 12, most: 6, aim: 50, spacing: true}
       motionBlur: false
@@ -67,6 +70,7 @@ rifle_flash:
       life: 0.055
       facing: normal
       rotation: [0, 6.28]
+      blend: alpha
       gradient: *fire
       opacityOverLife: *fade
       radius: [0.14, 0.19]
@@ -84,7 +88,7 @@ rifle_flash:
       color: [0.35, 0.13, 0.03]
       opacityOverLife: [1, 0.5, 0]
       radius: 0.35
-      light: {intensity: 16, range: 3}
+      light: {intensity: 10, range: 3}
       enlarge: *far
 
     - name: powder

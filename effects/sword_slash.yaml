@@ -8,7 +8,7 @@ sword_slash:
   detail: {distance: [20, 100]}
   cues: [{name: swing}, {at: 0.1, name: strike}]
   layers:
-    # Added light alone is lost against the sky, so a deep colour lies under it.
+    # A deep colour outlasts the bright wake. Neither is additive, so both show against the sky.
     - &wake
       name: shade
       kind: ribbon
@@ -35,9 +35,8 @@ sword_slash:
 
     - <<: *wake
       name: wake
-      blend: additive
       life: 0.26
-      colorOverLife: [tint * 5 + 0.6, tint * 3, tint * 1.5]
+      colorOverLife: [tint * 6 + 0.7, tint * 2.4, tint * 1.1]
       quality: potato
 
     - name: edge
@@ -54,6 +53,7 @@ sword_slash:
       blend: additive
       color: tint * 9 + 2.5
       radius: 0.024 * reach
+      outline: {color: "#04184080"}
       motionBlur: false
 
     - name: sparks
