@@ -45,7 +45,6 @@ rifle_flash:
       radius: [0.18, 0.27]
       soft: false
       sizeOverLife: [0.8, 1.1, 1.15]
-      warp: {strength: 0.025, scale: 4, speed: 20}
       # A distant shooter stands out, but only to those in the line of fire.
       enlarge: &far {beyond: 12, most: 6, aim: 50, spacing: true}
       motionBlur: false
@@ -121,6 +120,5 @@ rifle_flash:
       opacity: 0.16
       radius: [0.06, 0.1]
       growth: 0.2
-      warp: 0.3
       fadeNear: [0.2, 0.8]
       quality: medium
