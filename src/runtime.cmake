@@ -44,6 +44,7 @@ mote_add_library(runtime
   world/clocks.cpp
   world/deaths.cpp
   world/detail.cpp
+  world/device_choice.cpp
   world/device_link.cpp
   world/device_news.cpp
   world/events.cpp

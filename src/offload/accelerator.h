@@ -25,14 +25,27 @@ struct Member {
   std::uint32_t index = 0;
 };
 
+// The particles of one instance: those of the first member, and those of all the others.
+struct Held {
+  std::uint32_t own = 0;
+  std::uint32_t descendants = 0;
+};
+
 // One instance's part in a step. Its inputs are in the order's table.
 struct RowOrder {
-  bool is_occupied = false;  // it may have particles. If not, only `must_clear` has a meaning
-  bool must_clear = false;   // what it had before this order goes, with no events
-  bool must_carry = false;   // as in an Emitter
+  // Whether what it had before this order changes, even if no time passes.
+  bool is_disturbed() const { return must_clear || must_carry || most_kept; }
+
+  bool is_occupied = false;       // it may have particles. If not, only `must_clear` has a meaning
+  bool must_clear = false;        // what it had before this order goes, with no events
+  bool must_carry = false;        // as in an Emitter
+  std::optional<Held> most_kept;  // of what it had before this order. The rest go, with no events
   Vec3 anchor_shift;
   Axes carry;
   Position anchor;
+  // As if the world's origin had never been shifted. Every place that comes back is measured so,
+  // since a shift may overtake it.
+  Position unshifted_anchor;
   std::uint32_t step = 0;   // in the layer's age units
   std::uint32_t ahead = 0;  // as Input::Ahead
   // Of the host's instance, which it may descend from.
@@ -47,7 +60,7 @@ using Ranks = std::uint64_t;
 struct BirthOrder {
   BirthRun run;
   std::uint64_t first = 0;  // of the run's births...
-  std::uint32_t count = 0;  // ...and how many from there, before thinning
+  std::uint32_t count = 0;  // ...and how many from there, before thinning, which the world counts
   Ticks step_start = 0;
   Ranks ranks = 0;
 };
@@ -64,8 +77,8 @@ struct Order {
 
 // What is known of a row: the last report, and the orders since.
 struct RowStanding {
-  std::uint32_t alive = 0;  // at the most, in the first member
-  bool has_descendants = false;
+  std::uint32_t alive = 0;        // at the most, in the first member
+  std::uint32_t descendants = 0;  // as reported, with those that are waiting to be born
   std::optional<Bounds> bounds;
 };
 
@@ -111,6 +124,7 @@ class Accelerator {
   struct Setting {
     Ticks fixed_step = 0;
     bool casts_rays = false;
+    const scene::Scene* scene = nullptr;
   };
 
   // Or else why the layer must stay on the CPU, which is null if it has not asked for the device.

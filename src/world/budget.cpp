@@ -64,7 +64,8 @@ void LiveLayer::add_demand(Demand& demand) {
 
     const double share = population_.wanted_share(instance, *effect_, program_);
     ClassDemand& asked = demand[index_of(instance.budget)];
-    asked.settled += goes_on ? 0 : emitter.alive;
+    asked.settled += (goes_on ? 0 : emitter.alive) + emitter.descendants;
+    asked.played_on_device += emitter.descendants;
     asked.wanted[part] += wanted * share;
     // Thinning a short run can keep a birth or two more than its share.
     asked.due[part] += share > 0 && share < 1 ? std::min(due, due * share + 2) : due * share;
@@ -99,6 +100,9 @@ void Simulation::apportion_budget() {
 
   std::int64_t room =
       std::int64_t{*budget} - static_cast<std::int64_t>(options_.max_particles - population_.room);
+  for (const ClassDemand& asked : demand) {
+    room -= asked.played_on_device;
+  }
   for (std::size_t level = 0; level < kBudgetClasses && room < 0; ++level) {
     room += evict(static_cast<Budget>(level), -room);
   }
@@ -113,7 +117,7 @@ void Simulation::apportion_budget() {
     // Thinning rounds each run its own way, so a class may use what those below it do not ask for.
     const auto asks = [&](const ClassDemand& other) { return other.due[0] + other.due[1] > 0; };
     const bool is_last = std::none_of(demand.begin(), demand.begin() + index_of(level), asks);
-    const std::int64_t allowed = is_last ? room : std::min(room, births);
+    const std::int64_t allowed = std::max<std::int64_t>(is_last ? room : std::min(room, births), 0);
     population_.allowances[index_of(level)] = static_cast<std::uint64_t>(allowed);
     room -= allowed;
   }

@@ -76,6 +76,9 @@ void LiveLayer::remove_family(std::uint32_t root, cpu::Scratch& scratch) {
 }
 
 std::uint64_t LiveLayer::evict(Budget budget, std::uint64_t most, cpu::Scratch& scratch) {
+  if (device_) {
+    return evict_on_device(budget, most);
+  }
   std::uint64_t evicted = 0;
   const auto makes_way = [&](const Emitter& emitter) {
     const bool does = evicted < most && instance_of(emitter).budget == budget;

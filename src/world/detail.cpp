@@ -31,7 +31,9 @@ Quality tier_of(float detail) {
 
 double Population::wanted_share(const InstanceState& instance, const ir::EffectProgram& effect,
                                 const ir::LayerProgram& layer) const {
-  const Quality needed = std::max(layer.quality, instance.least_quality);
+  // A device asks on behalf of the effects that the instance's events play, which nothing nests.
+  const bool is_own = instance.program.get() == &effect;
+  const Quality needed = is_own ? std::max(layer.quality, instance.least_quality) : layer.quality;
   const bool shows_fallback = effect.has_fallback && instance.detail == 0;
   const Quality tier = layer.is_fallback ? quality : std::min(quality, tier_of(instance.detail));
   if (tier < needed || layer.is_fallback != shows_fallback) {

@@ -1,47 +1,23 @@
-// A layer whose particles are on a device: the orders that go there, and the news that comes back.
+// The orders that a layer sends to the device that has its particles.
 #include <algorithm>
 #include <utility>
 
+#include "offload/thinning.h"
 #include "world/live_layer.h"
 
 namespace mote::world {
+namespace {
 
-void LiveLayer::choose_device(Accelerator& accelerator) {
-  if (device_ || !is_idle() || program_.role != ir::Role::Particles) {
-    return;
-  }
-  const auto opened = accelerator.open(
-      {effect_, index_}, {population_.fixed_step, population_.scene.ray_caster() != nullptr});
-  device_.reset(opened ? *opened : nullptr);
-  why_on_cpu_ = opened ? nullptr : opened.error();
-}
+// Of one run, before thinning. Each takes a thread of the device.
+constexpr std::uint64_t kMostCandidates = 1U << 26;
 
-bool LiveLayer::plays_retired_effects() const {
-  return device_ && std::ranges::any_of(device_->members(), [](const offload::Member& member) {
-           return member.effect->retired.load();
-         });
-}
-
-bool LiveLayer::has_device_particles() const {
-  return device_ && (!is_idle() || counts_.alive > 0);
-}
+}  // namespace
 
 // The counts are left to the device's reports.
 void LiveLayer::expect_alive(Emitter& emitter, std::uint32_t alive) {
   const std::int64_t change = std::int64_t{alive} - emitter.alive;
   add_alive(emitter, change);
   counts_.alive -= static_cast<std::uint64_t>(change);
-}
-
-void LiveLayer::hear_standings() {
-  for (std::uint32_t row = 0; row < emitters_.size(); ++row) {
-    Emitter& emitter = emitters_[row];
-    if (emitter.has_particles()) {
-      const offload::RowStanding standing = device_->standing(row);
-      expect_alive(emitter, std::min(standing.alive, emitter.alive));
-      emitter.has_descendants = standing.has_descendants;
-    }
-  }
 }
 
 LiveLayer::Placing LiveLayer::order_births(const BirthRun& run, std::uint64_t first,
@@ -52,26 +28,31 @@ LiveLayer::Placing LiveLayer::order_births(const BirthRun& run, std::uint64_t fi
   if (ranks == 0) {
     return {0, run.count - first};
   }
-  const auto count = static_cast<std::uint32_t>(std::min(run.count - first, most));
-  if (count == 0) {
-    return {};
-  }
-  if (!birth_orders_.push({run, first, count, instance.clock - instance.step, ranks})) {
+  const ir::Word seed = program_.is_core() ? 0 : pool_.table.column(ir::Input::Seed)[run.row];
+  const offload::Thinning thinning(seed, static_cast<ir::Word>(run.first_id + first), ranks);
+  const std::uint32_t count = thinning.births_to_keep(
+      most, static_cast<std::uint32_t>(std::min(run.count - first, kMostCandidates)));
+  const std::uint32_t kept = thinning.kept_of(count);
+  if (kept > 0 && !birth_orders_.push({run, first, count, instance.clock - instance.step, ranks})) {
     population_.ran_out_of_memory = true;
     return {};
   }
-  expect_alive(emitter, emitter.alive + count);
-  return {count, 0};
+  emitter.ordered += kept;
+  expect_alive(emitter, emitter.alive + kept);
+  return {kept, count - kept};
 }
 
 offload::RowOrder LiveLayer::row_order(std::uint32_t row, bool moves) {
-  Emitter& emitter = emitters_[row];
+  const Emitter& emitter = emitters_[row];
+  const Position back{-origin_shift_.x, -origin_shift_.y, -origin_shift_.z};
   offload::RowOrder order{.is_occupied = emitter.has_particles(),
-                          .must_clear = std::exchange(emitter.must_clear, false),
-                          .must_carry = std::exchange(emitter.must_carry, false),
+                          .must_clear = emitter.must_clear,
+                          .must_carry = emitter.must_carry,
+                          .most_kept = emitter.most_kept,
                           .anchor_shift = emitter.anchor_shift,
                           .carry = emitter.carry,
-                          .anchor = emitter.anchor};
+                          .anchor = emitter.anchor,
+                          .unshifted_anchor = shifted(emitter.anchor, back)};
   if (order.is_occupied) {
     const InstanceState& root = population_.instances[instance_of(emitter).root];
     order.step = moves ? pool_.table.column(ir::Input::Step)[row] : 0;
@@ -83,30 +64,39 @@ offload::RowOrder LiveLayer::row_order(std::uint32_t row, bool moves) {
   return order;
 }
 
+// `reserve_emitters` has made room for the rows.
 void LiveLayer::send_order(bool moves) {
-  const std::span<const offload::Member> later = device_->members().subspan(1);
   const auto matters = [](const Emitter& emitter) {
     return emitter.has_particles() || emitter.must_clear;
   };
   if (std::ranges::none_of(emitters_, matters)) {
     return;
   }
-  bool fits = row_orders_.resize_for_overwrite(emitters_.size()) &&
-              later_ranks_.resize_for_overwrite(emitters_.size() * later.size());
-  for (std::uint32_t row = 0; fits && row < emitters_.size(); ++row) {
-    row_orders_[row] = row_order(row, moves);
-    std::ranges::transform(later, later_ranks_.data() + row * later.size(),
-                           [&](const auto& member) {
-                             return row_orders_[row].is_occupied
-                                        ? population_.ranks_kept(instance_of(emitters_[row]),
-                                                                 *member.effect, member.layer())
-                                        : 0;
-                           });
+  row_orders_.clear();
+  later_ranks_.clear();
+  for (std::uint32_t row = 0; row < emitters_.size(); ++row) {
+    row_orders_.push_reserved(row_order(row, moves));
+    for (const offload::Member& member : device_->members().subspan(1)) {
+      later_ranks_.push_reserved(
+          row_orders_[row].is_occupied
+              ? population_.ranks_kept(instance_of(emitters_[row]), *member.effect, member.layer())
+              : 0);
+    }
   }
-  fits = fits && device_->take({pool_.table, row_orders_, later_ranks_, birth_orders_,
-                                population_.scene, population_.gravity, population_.wind});
-  population_.ran_out_of_memory |= !fits;
+  const bool is_taken = device_->take({pool_.table, row_orders_, later_ranks_, birth_orders_,
+                                       population_.scene, population_.gravity, population_.wind});
+  population_.ran_out_of_memory |= !is_taken;
   birth_orders_.clear();
+  for (Emitter& emitter : emitters_) {
+    const std::uint32_t ordered = std::exchange(emitter.ordered, 0);
+    if (is_taken) {
+      emitter.must_clear = emitter.must_carry = false;
+      emitter.most_kept.reset();
+    } else if (ordered > 0) {
+      counts_.dropped += ordered;
+      expect_alive(emitter, emitter.alive - ordered);
+    }
+  }
 }
 
 void LiveLayer::clear_on_device(std::uint32_t root) {
@@ -114,7 +104,7 @@ void LiveLayer::clear_on_device(std::uint32_t root) {
   for (Emitter& emitter : emitters_) {
     if (emitter.has_particles() && instance_of(emitter).root == root) {
       expect_alive(emitter, 0);
-      emitter.has_descendants = false;
+      emitter.descendants = 0;
       emitter.must_clear = clears = true;
     }
   }
@@ -123,35 +113,27 @@ void LiveLayer::clear_on_device(std::uint32_t root) {
   }
 }
 
-std::optional<Bounds> LiveLayer::bounds_on_device(std::uint32_t root) {
-  std::optional<Bounds> bounds;
-  for (std::uint32_t row = 0; device_ && row < emitters_.size(); ++row) {
-    if (emitters_[row].has_particles() && instance_of(emitters_[row]).root == root) {
-      bounds = joined(bounds, device_->standing(row).bounds);
-    }
-  }
-  return bounds;
-}
-
-void LiveLayer::inspect_device(std::uint64_t& next_number, Visit visit, void* context) {
-  const std::uint64_t first_number = next_number;
-  for (const offload::Inspected& particle :
-       device_ ? device_->inspected() : std::span<const offload::Inspected>()) {
-    const Emitter& emitter = emitters_[particle.row];
-    if (!emitter.has_particles()) {
+// The device is told how many to keep, and not how many to remove, since some may have died
+// already.
+std::uint64_t LiveLayer::evict_on_device(Budget budget, std::uint64_t most) {
+  std::uint64_t left = most;
+  const auto take_from = [&](std::uint32_t held) {
+    const auto taken = static_cast<std::uint32_t>(std::min<std::uint64_t>(held, left));
+    left -= taken;
+    return held - taken;
+  };
+  for (Emitter& emitter : emitters_) {
+    const bool has_any = emitter.alive > emitter.ordered || emitter.descendants > 0;
+    if (left == 0 || !has_any || instance_of(emitter).budget != budget) {
       continue;
     }
-    const offload::Member& member = device_->members()[particle.member];
-    ParticleState state = particle.state;
-    state.effect = ir::view(member.effect->name);
-    state.layer = ir::view(member.layer().name);
-    state.instance = instance_of(emitter).number;
-    if (particle.member > 0) {
-      state.instance = first_number + particle.instance;
-      next_number = std::max(next_number, state.instance + 1);
-    }
-    visit(context, state);
+    emitter.descendants = take_from(emitter.descendants);
+    const std::uint32_t own = take_from(emitter.alive - emitter.ordered);
+    expect_alive(emitter, own + emitter.ordered);
+    emitter.most_kept = {own, emitter.descendants};
+    emitter.must_clear |= own == 0 && emitter.descendants == 0;
   }
+  return most - left;
 }
 
 }  // namespace mote::world

@@ -11,12 +11,14 @@ namespace column = ir::column;
 
 LiveLayer::LiveLayer(Allocator& allocator, Shared<ir::EffectProgram> effect, std::uint32_t index,
                      const cpu::InstructionSet& instructions, Population& population)
-    : effect_(std::move(effect)),
+    : played_alive(allocator),
+      effect_(std::move(effect)),
       index_(index),
       program_(effect_->layers[index]),
       population_(population),
       pool_(allocator, program_, instructions, population.scene, population.fixed_step),
       emit_reads_time_(program_.emit.inputs()[index_of(Input::Time)]),
+      is_born_on_mesh_(program_.birth.inputs()[index_of(Input::HasMesh)]),
       emitters_(allocator),
       free_rows_(allocator),
       new_rows_(allocator),
@@ -33,22 +35,26 @@ LiveLayer::LiveLayer(Allocator& allocator, Shared<ir::EffectProgram> effect, std
 
 bool LiveLayer::reserve_emitters(std::size_t count) {
   const std::size_t rows = emitters_.size() + count - std::min(count, free_rows_.size());
+  if (device_ && !(row_orders_.reserve(rows) && later_ranks_.reserve(rows * played_alive.size()))) {
+    return false;
+  }
   return emitters_.reserve(rows) && free_rows_.reserve(rows) && new_rows_.reserve(rows) &&
          pool_.table.reserve_rows(rows);
 }
 
 void LiveLayer::add_emitter(std::uint32_t instance, const Schedule& schedule) {
   const InstanceState& state = population_.instances[instance];
-  const Emitter emitter{.instance = instance,
-                        .generation = state.generation,
-                        .anchor = state.path.anchor_for(program_.is_local),
-                        .axes = program_.is_local ? state.path.axes() : Axes{},
-                        .schedule = schedule};
+  Emitter emitter{.instance = instance,
+                  .generation = state.generation,
+                  .anchor = state.path.anchor_for(program_.is_local),
+                  .axes = program_.is_local ? state.path.axes() : Axes{},
+                  .schedule = schedule};
   auto row = static_cast<std::uint32_t>(emitters_.size());
   if (free_rows_.empty()) {
     emitters_.push_reserved(emitter);
   } else {
     row = free_rows_.pop();
+    emitter.must_clear = emitters_[row].must_clear;
     emitters_[row] = emitter;
   }
   new_rows_.push_reserved(row);
@@ -83,6 +89,7 @@ void LiveLayer::shift(Position by) {
   for (Emitter& emitter : emitters_) {
     emitter.anchor = shifted(emitter.anchor, by);
   }
+  origin_shift_ = shifted(origin_shift_, by);
   if (device_) {
     send_order(false);
   }
@@ -148,7 +155,7 @@ void LiveLayer::plan(std::uint32_t row) {
     schedule.planned_until = instance.is_asleep ? schedule.planned_until : instance.clock;
     instance.has_births_to_come |= schedule.has_births_to_come;
   }
-  instance.has_births_to_come |= emitter.has_descendants;
+  instance.has_births_to_come |= emitter.descendants > 0;
   // A row without particles is left out, so that one which sleeps does not slow the others.
   if (emitter.has_particles() || runs_.size() > emitter.first_run) {
     write_clock(row);

@@ -16,7 +16,7 @@ namespace mote::world {
 
 // One layer of one instance. Its index is its row in the pool's table.
 struct Emitter {
-  bool has_particles() const { return alive > 0 || has_descendants; }
+  bool has_particles() const { return alive > 0 || descendants > 0; }
   std::uint32_t instance = kNoInstance;  // kNoInstance for a free row
   std::uint32_t generation = 0;
   std::uint32_t revision = 0;
@@ -32,8 +32,10 @@ struct Emitter {
   Axes carry;
   Schedule schedule;
   // On a device, `alive` is the most that there can be.
-  bool has_descendants = false;
+  std::uint32_t descendants = 0;
+  std::uint32_t ordered = 0;  // births that are yet to be sent
   bool must_clear = false;
+  std::optional<offload::Held> most_kept;
 };
 
 inline void add_counts(Counts& total, const Counts& more) {
@@ -110,22 +112,34 @@ class LiveLayer final : cpu::ContactListener {
   using Visit = void (*)(void* context, const ParticleState& particle);
   void inspect(std::uint32_t root, Visit visit, void* context, cpu::Scratch& scratch);
 
-  // In device_link.cpp. A layer can go to a device whenever no instance is playing it.
+  // In device_choice.cpp. A layer can go to a device whenever no instance is playing it.
   void choose_device(Accelerator& accelerator);
   DeviceLayer* device() const { return device_.get(); }
   const char* why_on_cpu() const { return why_on_cpu_; }
-  bool plays_retired_effects() const;
+  // Whether a new layer of the same program would be given another device, or other pipelines.
+  bool is_misplaced();
+  // The particles that it had there have died.
+  void leave_device(bool awaits_another);
+
+  // In device_link.cpp. An order that does not move them only brings the device up to date.
+  void send_order(bool moves);
+
+  // In device_news.cpp.
   bool has_device_particles() const;
   void hear_standings();
-  // One that does not move them only brings the device up to date.
-  void send_order(bool moves);
+  Position from_device(Position place) const { return shifted(place, origin_shift_); }
   std::optional<Bounds> bounds_on_device(std::uint32_t root);
   // The instances that the device started are numbered from `next_number`, which is moved on.
   void inspect_device(std::uint64_t& next_number, Visit visit, void* context);
   void add_counts(const Counts& more) { world::add_counts(counts_, more); }
 
+  // For each member of its family after the first, how many are alive. Those stay out of the counts
+  // of the layers that they belong to, which may come and go, until they die.
+  Array<std::uint64_t> played_alive;
+  bool is_played_on_device = false;
+
   // Set on the first layer of an effect whose instances must move to new layers, though its own
-  // program is unchanged: one of them is on a device with an effect that has been reloaded.
+  // program is unchanged, because one of them is misplaced.
   bool is_superseded = false;
 
  private:
@@ -179,6 +193,9 @@ class LiveLayer final : cpu::ContactListener {
   offload::RowOrder row_order(std::uint32_t row, bool moves);
   void expect_alive(Emitter& emitter, std::uint32_t alive);
   void clear_on_device(std::uint32_t root);
+  std::uint64_t evict_on_device(Budget budget, std::uint64_t most);
+
+  bool has_host_mesh();  // in device_choice.cpp
 
   void note_departures(cpu::Columns dead, std::size_t count);
   void count_removed(cpu::Page& page);
@@ -202,6 +219,7 @@ class LiveLayer final : cpu::ContactListener {
   Population& population_;
   cpu::Pool pool_;
   bool emit_reads_time_;
+  bool is_born_on_mesh_;
   Counts counts_;
 
   Array<Emitter> emitters_;
@@ -218,6 +236,9 @@ class LiveLayer final : cpu::ContactListener {
 
   std::unique_ptr<DeviceLayer, Release> device_;
   const char* why_on_cpu_ = nullptr;
+  bool awaits_device_ = false;
+  bool was_opened_with_rays_ = false;
+  Position origin_shift_;  // the sum of all
   Array<offload::RowOrder> row_orders_;
   Array<offload::Ranks> later_ranks_;
   Array<offload::BirthOrder> birth_orders_;

@@ -40,9 +40,10 @@ using ForEachClass = std::array<T, kBudgetClasses>;
 // What the layers of one class would like to have alive. The arrays are for the core, then the
 // rest.
 struct ClassDemand {
-  double settled = 0;              // alive now, in layers that will end
-  std::array<double, 2> wanted{};  // their births to come, and all of the layers that go on
-  std::array<double, 2> due{};     // the births that are about to be placed
+  double settled = 0;                 // alive now, in layers that will end
+  std::array<double, 2> wanted{};     // their births to come, and all of the layers that go on
+  std::array<double, 2> due{};        // the births that are about to be placed
+  std::int64_t played_on_device = 0;  // which take none of the world's room
 };
 using Demand = ForEachClass<ClassDemand>;
 

@@ -34,9 +34,12 @@ void Simulation::follow_reloads() {
        first += layers_[first]->effect().layers.size()) {
     LiveLayer& head = *layers_[first];
     const auto group = layers().subspan(first, head.effect().layers.size());
-    if (!head.is_superseded && !head.effect().retired &&
-        std::ranges::any_of(group, &LiveLayer::plays_retired_effects)) {
+    if (options_.accelerator != nullptr && !head.is_superseded && !head.effect().retired &&
+        std::ranges::any_of(group, &LiveLayer::is_misplaced)) {
       head.is_superseded = !options_.accelerator->is_preparing(head.shared_effect());
+      for (const Owned<LiveLayer>& layer : group) {
+        layer->is_played_on_device &= !head.is_superseded;
+      }
     }
     if (head.effect().retired || head.is_superseded) {
       hand_over(first);
@@ -59,14 +62,13 @@ void Simulation::hand_over(std::size_t first_layer) {
   }
   const auto count = static_cast<std::size_t>(std::ranges::count_if(roll.emitters(), emitting));
   const auto successors = layers_of(next);
+  choose_devices(successors);
   if (successors.empty() || !std::ranges::all_of(successors, [&](const auto& layer) {
         return layer->reserve_emitters(count);
       })) {
     population_.ran_out_of_memory = true;
     return;
   }
-
-  choose_devices(successors);
 
   const ir::EffectProgram& old = roll.effect();
   for (const std::uint32_t index : instances().playing()) {

@@ -33,6 +33,9 @@ WorldCounts Simulation::counts() const {
       population_.refused_plays, population_.lost_events};
   for (const Owned<LiveLayer>& layer : layers_) {
     add_counts(counts.particles, layer->counts());
+    for (const std::uint64_t alive : layer->played_alive) {
+      add_counts(counts.particles, {.alive = alive, .born = alive});
+    }
   }
   return counts;
 }
@@ -55,6 +58,7 @@ Instance Simulation::add(InstanceState instance) {
     return refuse_play();
   }
   const auto layers = layers_of(instance.program);
+  choose_devices(layers);
   const bool has_room =
       !layers.empty() && instances().reserve_one() &&
       std::ranges::all_of(layers, [](const auto& layer) { return layer->reserve_emitters(1); });
@@ -63,7 +67,6 @@ Instance Simulation::add(InstanceState instance) {
     return refuse_play();
   }
 
-  choose_devices(layers);
   instance.number = instances_started_++;
   const Instance handle = instances().add(std::move(instance));
   for (const Owned<LiveLayer>& layer : layers) {
@@ -96,20 +99,14 @@ std::span<const Owned<LiveLayer>> Simulation::layers_of(const Shared<ir::EffectP
   return layers().subspan(first, count);
 }
 
-void Simulation::choose_devices(std::span<const Owned<LiveLayer>> layers) const {
-  for (std::size_t index = 0; options_.accelerator != nullptr && index < layers.size(); ++index) {
-    layers[index]->choose_device(*options_.accelerator);
-  }
-}
-
 void Simulation::free_retired_layers() {
   bool freed = false;
   for (std::size_t first = 0; first < layers_.size();) {
     const ir::EffectProgram& effect = layers_[first]->effect();
     const std::span group(&layers_[first], effect.layers.size());
     first += group.size();
-    const auto is_done = [](const Owned<LiveLayer>& layer) {
-      return layer->is_idle() && layer->counts().alive == 0;
+    const auto is_done = [&](const Owned<LiveLayer>& layer) {
+      return layer->is_idle() && !layer->has_device_particles() && counts_of(*layer).alive == 0;
     };
     if ((effect.retired || group[0]->is_superseded) && std::ranges::all_of(group, is_done)) {
       for (Owned<LiveLayer>& layer : group) {

@@ -62,7 +62,12 @@ class Simulation {
   // In reload.cpp.
   void follow_reloads();
 
-  // In device_news.cpp. It is the effect's newest, unless a device is still preparing that.
+  // In device_news.cpp. They include the layer's particles that events have played on a device.
+  Counts counts_of(const LiveLayer& layer) const;
+
+  // In device_choice.cpp.
+  void set_accelerator(Accelerator* accelerator);
+  // It is the effect's newest, unless a device is still preparing that.
   Shared<ir::EffectProgram> program_to_play(const Effect& effect);
 
   std::uint64_t instances_started() const { return instances_started_; }
@@ -89,7 +94,11 @@ class Simulation {
   // The layers of one program lie together, in order. Empty if memory ran out.
   std::span<const Owned<LiveLayer>> layers_of(const Shared<ir::EffectProgram>& program);
   void free_retired_layers();
-  void choose_devices(std::span<const Owned<LiveLayer>> layers) const;
+  void choose_devices(std::span<const Owned<LiveLayer>> layers) const;  // in device_choice.cpp
+
+  // In device_news.cpp.
+  void hear_devices();
+  void count_played(LiveLayer& source, std::size_t member, const Counts& change);
 
   // In step.cpp.
   void take_piece();
@@ -113,7 +122,6 @@ class Simulation {
   void start_child(const Happening& happening, const ir::EventAction& action);
   void report(const Happening& happening, const ir::EventAction& action);
   void add_event(const Event& event);
-  void hear_devices();                      // in device_news.cpp
   void review_detail();                     // in detail.cpp
   void apportion_budget();                  // in budget.cpp
   void hand_over(std::size_t first_layer);  // in reload.cpp

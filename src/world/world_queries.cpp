@@ -115,12 +115,12 @@ LayerCounts World::layer_counts(std::size_t index) const {
       const ir::Appearance& appearance = *layer->pool().program.appearance;
       return {ir::view(layer->effect().name),
               ir::view(layer->pool().program.name),
-              layer->counts(),
+              state_->counts_of(*layer),
               layer->pool().column_count() * static_cast<std::uint32_t>(sizeof(ir::Word)),
               appearance.is_visible || appearance.distorts() ? &appearance.body.material
               : appearance.trail                             ? &appearance.trail->material
                                                              : nullptr,
-              layer->device() != nullptr,
+              layer->device() != nullptr || layer->is_played_on_device,
               layer->why_on_cpu() != nullptr ? layer->why_on_cpu() : ""};
     }
   }

@@ -66,6 +66,10 @@ void World::set_budget(std::optional<std::uint32_t> particles) {
   change_if(state_, true, [&] { state_->budget = particles; });
 }
 
+void World::set_accelerator(Accelerator* accelerator) {
+  change_if(state_, true, [&] { state_->set_accelerator(accelerator); });
+}
+
 Surroundings World::surroundings() {
   return Surroundings(state_ != nullptr ? &state_->scene() : nullptr);
 }

@@ -41,8 +41,9 @@ class Simulator {
   void begin_frame();
 
   // Records the steps that its worlds have taken since the last call, outside any render pass and
-  // before the frame's views. Submit the commands even after an error, which means that the device
-  // is short of memory: births have been dropped, or a layer has lost its particles.
+  // before the frame's views. Submit the commands after an error too, unless its cause is
+  // DeviceLost. With OutOfDeviceMemory, births have been dropped or a layer has lost its particles,
+  // and it goes on. After a loss, take its worlds away with `World::set_accelerator`.
   Result<> simulate(VkCommandBuffer commands);
 
   // For tools, in place of `simulate`. It also reads every particle back, for `World::inspect` to

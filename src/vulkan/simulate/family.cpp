@@ -15,7 +15,7 @@ constexpr std::size_t kMostMembers = 64;
 constexpr std::uint32_t kMostColumns = 512;
 constexpr std::uint32_t kMostLanes = 64;
 constexpr std::size_t kMostTableEntries = std::size_t{1} << 24;
-// A wait for a birth is an age below zero, which must fit in 32 bits.
+// A wait for a birth is an age below zero, which must fit in 32 bits. birth.comp has it too.
 constexpr Ticks kLatestPlayedBirth = 2000 * kTicksPerSecond;
 
 constexpr std::array kCauses{Event::Type::Birth, Event::Type::Collide, Event::Type::Death};
@@ -28,9 +28,6 @@ Refusal refusal_of(const ir::LayerProgram& layer) {
   if (appearance.casts_light) {
     return "lights are gathered on the CPU";
   }
-  if (layer.birth.inputs()[index_of(Input::HasMesh)]) {
-    return "it is born on a mesh, which the host may animate";
-  }
   if (layer.drops_when_full()) {
     return "with 'whenFull: drop', each birth waits on the deaths before it";
   }
@@ -41,22 +38,16 @@ Refusal refusal_of(const ir::LayerProgram& layer) {
                                            : nullptr;
 }
 
-bool has_one_burst(const ir::LayerProgram& layer) {
-  const auto repeat =
-      std::ranges::find(layer.emit.outputs, ir::Output::Repeat, &ir::OutputValue::output);
-  return layer.burst_entries == 1 &&
-         layer.emit.code[repeat->value] == ir::Instruction{ir::Op::Constant, ir::to_word(1)};
-}
-
 Refusal refusal_of_played(const ir::LayerProgram& layer) {
   if (layer.role != ir::Role::Particles) {
     return "its events play an effect that nests another or has timed cues";
   }
-  const bool is_even = layer.has_stream
-                           ? layer.burst_entries == 0 && !layer.emit.inputs()[index_of(Input::Time)]
-                           : has_one_burst(layer);
-  if (!is_even || layer.last_birth > kLatestPlayedBirth) {
-    return "its events play a layer that is neither one burst nor one even stream, at plain times";
+  if (layer.has_stream && layer.emit.inputs()[index_of(Input::Time)]) {
+    return "its events play a stream whose timing reads 'time'";
+  }
+  // The time is unknown where an expression sets it. The device drops what then comes too late.
+  if (layer.last_birth > kLatestPlayedBirth && layer.last_birth < to_ticks(ir::kMaxSeconds)) {
+    return "its events play a layer that gives birth after 2,000 s";
   }
   if (layer.capacity != 0 || layer.age_shift != 0) {
     return "its events play a layer with a 'capacity' or a life of over 2,900 s";
@@ -81,9 +72,6 @@ Refusal add_children(Family& family, std::uint32_t parent) {
       MemberPlan& own = family.members[parent];
       if (const Refusal refusal = refusal_of_played(played->layers[index])) {
         return refusal;
-      }
-      if (parent == 0 && own.source.layer().is_local) {
-        return "it is in local space, and its events play effects";
       }
       if (family.members.size() == kMostMembers) {
         return "its events play more than 63 layers";
@@ -171,9 +159,10 @@ void lay_out_row(Family& family) {
   family.row_inputs = listed(read & ~own_words);
 
   RowLayout& row = family.row;
-  row.carry = RowLayout::kFirstOwn;
+  row.kept = RowLayout::kFirstOwn;
+  row.carry = row.kept + 2;
   row.root = row.carry + (first.is_local ? 9 : 0);
-  row.ranks = row.root + (family.has_cues ? 5 : 0);
+  row.ranks = row.root + (family.has_cues ? 11 : 0);
   row.inputs = row.ranks + static_cast<std::uint32_t>(family.members.size() - 1);
   row.words = row.inputs + static_cast<std::uint32_t>(family.row_inputs.size());
 }

@@ -26,10 +26,12 @@ struct RowLayout {
   static constexpr std::uint32_t kClears = 1;
   static constexpr std::uint32_t kCarries = 2;
   static constexpr std::uint32_t kOccupied = 4;
+  static constexpr std::uint32_t kEvicts = 8;
 
-  std::uint32_t carry = 0;   // a matrix, if the layer is in local space
-  std::uint32_t root = 0;    // if there are cues: index, generation, clock (two), audible ticks
-  std::uint32_t ranks = 0;   // one for each member after the first
+  std::uint32_t kept = 0;   // when it evicts: a Held
+  std::uint32_t carry = 0;  // a matrix, if the layer is in local space
+  std::uint32_t root = 0;   // for cues: index, generation, clock (two), audible ticks, anchor (six)
+  std::uint32_t ranks = 0;  // one for each member after the first
   std::uint32_t inputs = 0;  // those of Family::row_inputs
   std::uint32_t words = 0;
 };

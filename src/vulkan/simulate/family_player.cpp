@@ -56,8 +56,8 @@ bool FamilyPlayer::take(const offload::Order& order) try {
       book.cleared_at = serial_;
       book.births_cleared = book.births;
     }
-    book.anchor = order.rows[row].anchor;
-    queued.carries |= order.rows[row].must_clear || order.rows[row].must_carry;
+    book.anchor = order.rows[row].unshifted_anchor;
+    queued.carries |= order.rows[row].is_disturbed();
     queued.longest_step = std::max(queued.longest_step, order.rows[row].step);
   }
   for (const offload::BirthOrder& births : order.births) {
@@ -186,8 +186,8 @@ Result<> FamilyPlayer::make_room(const Workshop& shop, const Queued& order, std:
     const std::uint64_t events = events_of(plan, Event::Type::Birth) +
                                  events_of(plan, Event::Type::Collide) +
                                  events_of(plan, Event::Type::Death);
-    MOTE_TRY(
-        pool.make_room_for_events(shop, std::min(most_held[member] * events, kMostExpectedBirths)));
+    MOTE_TRY(pool.make_room_for_events(
+        shop, std::min(most_held[member] * events, kMostExpectedBirths), shortage));
   }
   return {};
 }

@@ -100,7 +100,7 @@ offload::RowStanding FamilyReports::standing(std::uint32_t row, const RowBook& n
   }
   offload::RowStanding standing{
       static_cast<std::uint32_t>(heard.ledger.held + now.births - heard.book.births),
-      heard.ledger.descendants > 0};
+      heard.ledger.descendants};
   if (heard.extremes[0] != 0) {
     const auto side = [&](std::size_t first) {
       return Vec3{from_ordered(heard.extremes[first]), from_ordered(heard.extremes[first + 1]),

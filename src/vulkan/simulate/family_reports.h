@@ -16,7 +16,7 @@ struct RowBook {
   std::uint64_t births = 0;          // ordered so far
   std::uint64_t cleared_at = 0;      // the serial of the last order that cleared it...
   std::uint64_t births_cleared = 0;  // ...and the births before that
-  Position anchor;
+  Position anchor;                   // unshifted
 };
 
 // A copy of a family's ledger, on its way to the host.
@@ -38,7 +38,10 @@ struct Report {
 class FamilyReports {
  public:
   explicit FamilyReports(const Family& family)
-      : family_(family), counted_(family.members.size()), changes_(family.members.size()) {}
+      : family_(family),
+        counted_(family.members.size()),
+        changes_(family.members.size()),
+        told_changes_(changes_) {}
 
   void hear(const Report& report);
   // All that was alive has died, and the ledger begins again.

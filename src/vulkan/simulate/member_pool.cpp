@@ -67,26 +67,36 @@ std::uint32_t MemberPool::capacity_for(const Device& device, std::uint64_t held)
 Result<> MemberPool::make_room(const Workshop& shop, std::uint32_t round,
                                const KernelBuilder& kernels, const BufferRange& ledger,
                                std::uint64_t born, std::uint64_t serial, Result<>& shortage) {
-  std::uint32_t wanted = capacity_for(shop.device, most_held(born));
+  const std::uint32_t wanted = capacity_for(shop.device, most_held(born));
   const bool is_full = reported_slots_ + born > capacity_ &&
                        (wanted > capacity_ || reported_slots_ > reported_held_);
   if (capacity_ == 0 || is_full || wanted < capacity_) {
-    if (spare_.bytes != 2 * bank_bytes(wanted)) {
-      shop.arena.retire(std::exchange(spare_, {}));
-      Result<Store> made = Store::create(shop.device, 2 * bank_bytes(wanted));
-      if (!made) {
-        shortage = made.error();
-        wanted = capacity_;
-        made = wanted == 0 ? made.error() : Store::create(shop.device, 2 * bank_bytes(wanted));
+    std::uint32_t capacity = wanted;
+    Result<> spare = make_spare(shop, capacity);
+    if (!spare) {
+      if (capacity_ == 0) {
+        return spare;
       }
-      MOTE_TRY_ASSIGN(spare_, std::move(made));
+      shortage = spare;
+      capacity = capacity_;
+      spare = is_full && wanted != capacity ? make_spare(shop, capacity) : spare;
     }
-    MOTE_TRY(compact(shop, round, kernels, ledger, wanted));
-    compacted_before_ = serial;
-    reported_slots_ = reported_held_;
+    if (spare) {
+      MOTE_TRY(compact(shop, round, kernels, ledger, capacity));
+      compacted_before_ = serial;
+      reported_slots_ = reported_held_;
+    }
   }
   most_slots_ =
       static_cast<std::uint32_t>(std::min<std::uint64_t>(reported_slots_ + born, capacity_));
+  return {};
+}
+
+Result<> MemberPool::make_spare(const Workshop& shop, std::uint32_t capacity) {
+  if (spare_.bytes != 2 * bank_bytes(capacity)) {
+    shop.arena.retire(std::exchange(spare_, {}));
+    MOTE_TRY_ASSIGN(spare_, Store::create(shop.device, 2 * bank_bytes(capacity)));
+  }
   return {};
 }
 
@@ -115,15 +125,20 @@ Result<> MemberPool::compact(const Workshop& shop, std::uint32_t round,
   return {};
 }
 
-Result<> MemberPool::make_room_for_events(const Workshop& shop, std::uint64_t events) {
+Result<> MemberPool::make_room_for_events(const Workshop& shop, std::uint64_t events,
+                                          Result<>& shortage) {
   const VkDeviceSize event_bytes = (kEventWords + plan_->passed_parameters) * sizeof(std::uint32_t);
   const std::uint64_t most = largest_binding(shop.device) / event_bytes;
   if (event_capacity_ > 0 && event_capacity_ >= std::min(events, most)) {
     return {};
   }
   const std::uint64_t wanted = std::min(events * 3 / 2 + 1, most);
-  shop.arena.retire(std::exchange(events_, {}));
-  MOTE_TRY_ASSIGN(events_, Store::create(shop.device, wanted * event_bytes));
+  Result<Store> made = Store::create(shop.device, wanted * event_bytes);
+  if (!made) {
+    shortage = made.error();
+    return event_capacity_ > 0 ? Result<>() : shortage;
+  }
+  shop.arena.retire(std::exchange(events_, std::move(*made)));
   event_capacity_ = static_cast<std::uint32_t>(wanted);
   return {};
 }

@@ -14,7 +14,7 @@ enum class Task : std::uint32_t {
   Step,
   CatchUp,  // a step that leaves the bounds alone
   Census,   // one that only counts, buries and bounds: the living stay as they are stored
-  Carry,    // clears and carries the rows that say so
+  Carry,    // clears, evicts and carries the rows that say so
 };
 
 // The uniforms of member.glsl.
@@ -71,7 +71,7 @@ class MemberPool {
   Result<> make_room(const Workshop& shop, std::uint32_t round, const KernelBuilder& kernels,
                      const BufferRange& ledger, std::uint64_t born, std::uint64_t serial,
                      Result<>& shortage);
-  Result<> make_room_for_events(const Workshop& shop, std::uint64_t events);
+  Result<> make_room_for_events(const Workshop& shop, std::uint64_t events, Result<>& shortage);
 
   BufferRange bank(std::uint32_t number) const { return bank_of(store_, capacity_, number); }
   BufferRange events() const { return events_.whole(); }
@@ -88,6 +88,7 @@ class MemberPool {
   VkDeviceSize bank_bytes(std::uint64_t capacity) const;
   BufferRange bank_of(const Store& store, std::uint32_t capacity, std::uint32_t number) const;
   std::uint32_t capacity_for(const Device& device, std::uint64_t held) const;
+  Result<> make_spare(const Workshop& shop, std::uint32_t capacity);
   Result<> compact(const Workshop& shop, std::uint32_t round, const KernelBuilder& kernels,
                    const BufferRange& ledger, std::uint32_t capacity);
 

@@ -62,6 +62,8 @@ class SourceWriter {
   void write_places() {
     places<Input>("In", {{"Gravity", Input::Gravity},
                          {"Wind", Input::Wind},
+                         {"Burst", Input::Burst},
+                         {"BurstEntry", Input::BurstEntry},
                          {"Seed", Input::Seed},
                          {"Step", Input::Step},
                          {"Time", Input::Time},
@@ -93,6 +95,8 @@ class SourceWriter {
                            {"Delay", Output::Delay},
                            {"Duration", Output::Duration},
                            {"At", Output::At},
+                           {"Repeat", Output::Repeat},
+                           {"Every", Output::Every},
                            {"ContactRadius", Output::ContactRadius},
                            {"TimeLeft", Output::TimeLeft},
                            {"Rebounds", Output::Rebounds},
@@ -143,6 +147,7 @@ class SourceWriter {
              {"TrailSegments", trail.segments},
              {"TrailInterval", trail.interval},
              {"RowWords", row.words},
+             {"RowKept", row.kept},
              {"RowCarry", row.carry},
              {"RowRoot", row.root},
              {"RowRanks", row.ranks},
@@ -152,7 +157,8 @@ class SourceWriter {
              {"ParentLanes", std::max(parent.lanes, 1U)},
              {"AgeShift", layer_.age_shift},
              {"FixedStep", family_.fixed_step >> layer_.age_shift},
-             {"NameHash", hash_text(ir::view(layer_.name))}});
+             {"BurstEntries", index_ > 0 ? layer_.burst_entries : 0},
+             {"NameHash", index_ > 0 ? hash_text(ir::view(layer_.name)) : 0}});
     for (std::uint32_t axis = 0; axis < 3; ++axis) {
       numbers({{fmt::format("SpotColumn{}", "XYZ"[axis]), carried(Input::Spot + axis)}});
     }
@@ -175,7 +181,7 @@ class SourceWriter {
            {"IsClosedForm", family_.is_closed_form},
            {"IsLocal", layer_.is_local && index_ == 0},
            {"IsCore", layer_.is_core()},
-           {"HasStream", layer_.has_stream},
+           {"HasStream", index_ > 0 && layer_.has_stream},
            {"Replaces", layer_.replaces()},
            {"NeedsSubsteps", layer_.needs_substeps},
            {"MeetsFloor", layer_.meets_floor()},
@@ -193,9 +199,11 @@ class SourceWriter {
         [](Input input) { return fmt::format("given[{}]", index_of(input)); },
         [](std::uint32_t index) { return fmt::format("column[{}]", index); },
         [](Output output) { return fmt::format("result[{}]", index_of(output)); }};
+    // The world schedules the first member, so layers that differ only in that share their kernels.
+    text_ +=
+        index_ > 0 ? print_glsl(layer_.emit, "run_emit", places, tables) : "void run_emit() {}\n";
     for (const auto& [name, program] :
-         Named<const ir::Program*>{{"emit", &layer_.emit},
-                                   {"birth", &layer_.birth},
+         Named<const ir::Program*>{{"birth", &layer_.birth},
                                    {"move", &layer_.move},
                                    {"resolve", &layer_.resolve},
                                    {"wrap", &layer_.wrap},

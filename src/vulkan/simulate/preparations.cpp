@@ -3,6 +3,22 @@
 #include <algorithm>
 
 namespace mote::vulkan {
+namespace {
+
+// With all that those play in turn, each once.
+void add_played(const ir::LayerProgram& layer, std::vector<Shared<ir::EffectProgram>>& all) {
+  for (const ir::EventAction* action : layer.actions()) {
+    const Shared<ir::EffectProgram> played = ir::EffectSlot::program_of(action->effect);
+    if (played && std::ranges::count(all, played.get(), &Shared<ir::EffectProgram>::get) == 0) {
+      all.push_back(played);
+      for (const ir::LayerProgram& next : played->layers) {
+        add_played(next, all);
+      }
+    }
+  }
+}
+
+}  // namespace
 
 Preparations::~Preparations() {
   std::unique_lock lock(mutex_);
@@ -10,13 +26,8 @@ Preparations::~Preparations() {
 }
 
 bool Preparations::Prepared::is_current() const {
-  const auto is_retired = [](const MemberPlan& member) {
-    return member.source.effect->retired.load();
-  };
-  const auto plays_retired = [&](const Verdict& layer) {
-    return layer && std::ranges::any_of(std::span((*layer)->plan().members).subspan(1), is_retired);
-  };
-  return program->retired || std::ranges::none_of(layers, plays_retired);
+  return program->retired ||
+         std::ranges::none_of(played, [](const auto& each) { return each->retired.load(); });
 }
 
 Ticks Preparations::fixed_step() const {
@@ -36,52 +47,74 @@ std::shared_ptr<const Preparations::Prepared> Preparations::find(const ir::Effec
   return found != prepared_.end() && (*found)->is_current() ? *found : nullptr;
 }
 
-Result<> Preparations::prepare(const Shared<ir::EffectProgram>& program) {
-  std::vector<Shared<ir::EffectProgram>> reached{program};
-  Result<> outcome;
-  for (std::size_t next = 0; next < reached.size(); ++next) {
-    const Shared<ir::EffectProgram> each = reached[next];
-    if (Result<> own = find(*each) ? Result<>() : prepare_alone(each); !own) {
-      outcome = own;
+Preparations::Prepared Preparations::plan(const Shared<ir::EffectProgram>& program) {
+  Prepared planned{program};
+  for (std::uint32_t index = 0; index < program->layers.size(); ++index) {
+    if (!is_wanted(program->layers[index])) {
+      planned.layers.emplace_back(static_cast<const char*>(nullptr));
+      continue;
     }
-    for (const ir::LayerProgram& layer : each->layers) {
-      for (const ir::EventAction* action : layer.actions()) {
-        const Shared<ir::EffectProgram> played = ir::EffectSlot::program_of(action->effect);
-        if (played &&
-            std::ranges::count(reached, played.get(), &Shared<ir::EffectProgram>::get) == 0) {
-          reached.push_back(played);
-        }
-      }
+    add_played(program->layers[index], planned.played);
+    auto family = plan_family({program, index}, fixed_step());
+    planned.layers.push_back(
+        family ? Verdict(std::make_shared<BuiltFamily>(std::move(*family), builder_))
+               : Verdict(family.error()));
+  }
+  return planned;
+}
+
+std::vector<Preparations::Prepared> Preparations::plan_what_is_missing(
+    const Shared<ir::EffectProgram>& program) {
+  std::vector<Shared<ir::EffectProgram>> reached{program};
+  for (const ir::LayerProgram& layer : program->layers) {
+    add_played(layer, reached);
+  }
+  std::vector<Prepared> planned;
+  for (const Shared<ir::EffectProgram>& each : reached) {
+    if (const auto found = find(*each); !found || found->has_failed) {
+      planned.push_back(plan(each));
     }
   }
-  after_building_();
+  return planned;
+}
+
+Result<> Preparations::build(Prepared planned) {
+  Result<> outcome;
+  for (Verdict& layer : planned.layers) {
+    Result<> built = layer && !options_.builds_on_demand ? (*layer)->build_for_play() : Result<>();
+    if (!built) {
+      layer = Verdict("the device could not build its pipelines");
+      planned.has_failed = true;
+      outcome = std::move(built);
+    }
+  }
+  // The old version is let go only now, so that the new one shares its unchanged pipelines.
+  const ir::EffectProgram& program = *planned.program;
+  const std::scoped_lock lock(mutex_);
+  std::erase_if(prepared_, [&](const auto& each) {
+    return each->program.get() == &program ||
+           (each->program->retired && ir::view(each->program->name) == ir::view(program.name));
+  });
+  prepared_.push_back(std::make_shared<Prepared>(std::move(planned)));
   return outcome;
 }
 
-Result<> Preparations::prepare_alone(const Shared<ir::EffectProgram>& program) {
-  auto prepared = std::make_shared<Prepared>(Prepared{program});
+// What is played comes first, so that a world which finds the first ready finds them all.
+Result<> Preparations::build_all(std::vector<Prepared> planned) {
   Result<> outcome;
-  for (std::uint32_t index = 0; index < program->layers.size(); ++index) {
-    auto plan =
-        is_wanted(program->layers[index]) ? plan_family({program, index}, fixed_step()) : nullptr;
-    if (!plan) {
-      prepared->layers.emplace_back(plan.error());
-      continue;
+  for (auto each = planned.rbegin(); each != planned.rend(); ++each) {
+    if (Result<> own = build(std::move(*each)); !own) {
+      outcome = std::move(own);
     }
-    auto family = std::make_shared<BuiltFamily>(std::move(*plan), builder_);
-    const Result<> built = options_.builds_on_demand ? Result<>() : family->build_for_play();
-    prepared->layers.push_back(built ? Verdict(family)
-                                     : Verdict("the device could not build its pipelines"));
-    outcome = built ? outcome : built;
   }
-  // The old version is let go only now, so that the new one shares its unchanged pipelines.
-  const std::scoped_lock lock(mutex_);
-  std::erase_if(prepared_, [&](const auto& each) {
-    return each->program.get() == program.get() ||
-           (each->program->retired && ir::view(each->program->name) == ir::view(program->name));
-  });
-  prepared_.push_back(std::move(prepared));
+  if (!planned.empty()) {
+    after_building_();
+  }
   return outcome;
+}
+
+Result<> Preparations::prepare(const Shared<ir::EffectProgram>& program) {
+  return build_all(plan_what_is_missing(program));
 }
 
 bool Preparations::is_preparing(const Shared<ir::EffectProgram>& program) {
@@ -97,9 +130,9 @@ bool Preparations::is_preparing(const Shared<ir::EffectProgram>& program) {
     }
     in_jobs_.push_back(program.get());
   }
-  options_.launch([this, program] {
+  options_.launch([this, program, planned = plan_what_is_missing(program)]() mutable {
     // A layer whose pipelines fail says so in its verdict.
-    static_cast<void>(prepare(program));
+    static_cast<void>(build_all(std::move(planned)));
     const std::scoped_lock lock(mutex_);
     std::erase(in_jobs_, program.get());
     job_ended_.notify_all();
@@ -112,7 +145,7 @@ Preparations::Verdict Preparations::verdict(const offload::Member& layer) {
     return Verdict(static_cast<const char*>(nullptr));
   }
   if (options_.builds_on_demand && !find(*layer.effect)) {
-    static_cast<void>(prepare_alone(layer.effect));
+    static_cast<void>(build(plan(layer.effect)));
   }
   if (is_preparing(layer.effect)) {
     return "it was played while its pipelines were being built";

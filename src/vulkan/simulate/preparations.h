@@ -26,7 +26,7 @@ class Preparations {
   Ticks fixed_step() const;
   bool is_wanted(const ir::LayerProgram& layer) const;
 
-  // The program, and all that it plays.
+  // The program, and all that it plays. It tries again those that have failed.
   Result<> prepare(const Shared<ir::EffectProgram>& program);
 
   // It sets a job to prepare a program that is not, if the host lends jobs.
@@ -39,11 +39,18 @@ class Preparations {
     bool is_current() const;
 
     Shared<ir::EffectProgram> program;
-    std::vector<Verdict> layers;
+    std::vector<Shared<ir::EffectProgram>> played{};  // by the layers that are wanted
+    std::vector<Verdict> layers{};
+    bool has_failed = false;
   };
 
   std::shared_ptr<const Prepared> find(const ir::EffectProgram& program);
-  Result<> prepare_alone(const Shared<ir::EffectProgram>& program);
+
+  // Planning follows Effects to their programs, so it must not overlap a reload. Building may.
+  Prepared plan(const Shared<ir::EffectProgram>& program);
+  std::vector<Prepared> plan_what_is_missing(const Shared<ir::EffectProgram>& program);
+  Result<> build(Prepared planned);
+  Result<> build_all(std::vector<Prepared> planned);
 
   KernelBuilder& builder_;
   const SimulatorOptions& options_;

@@ -36,6 +36,8 @@ void write_root(const offload::RowOrder& order, std::uint32_t* words) {
                  static_cast<std::uint32_t>(order.clock >> 32),
                  static_cast<std::uint32_t>(std::min<Ticks>(audible, ~0U))},
       words);
+  const scene::Split anchor(scene::widen(order.unshifted_anchor));
+  write_vectors(words + 5, {anchor.high, anchor.low});
 }
 
 }  // namespace
@@ -72,6 +74,11 @@ std::vector<std::uint32_t> row_words(const Family& family, const offload::Order&
       continue;
     }
     words[RowLayout::kFlags] |= RowLayout::kOccupied;
+    if (row.most_kept) {
+      words[RowLayout::kFlags] |= RowLayout::kEvicts;
+      words[layout.kept] = row.most_kept->own;
+      words[layout.kept + 1] = row.most_kept->descendants;
+    }
     words[RowLayout::kStep] = words[RowLayout::kPending] = row.step;
     words[RowLayout::kAhead] = row.ahead;
     const scene::Split anchor(scene::widen(row.anchor));

@@ -3,7 +3,7 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 
-#include "events.glsl"
+#include "schedule.glsl"
 
 layout(local_size_x = kGroupSize) in;
 
@@ -14,7 +14,9 @@ bool is_kept(uint id, uint ranks) {
 
 void give_birth(uint row, uint id, int age, uint ranks) {
   if (!is_kept(id, ranks)) {
-    tally_up(kLedgerThinned, 1u);
+    if (kIsPlayed) {
+      tally_up(kLedgerThinned, 1u);
+    }
     return;
   }
   uint slot = take_place(job.tally, job.capacity, 1u);
@@ -94,29 +96,26 @@ void take_event(uint first) {
 // All that the played layer will ever give birth to is added now, to wait for its time.
 void give_played_births(uint first, uint lane) {
   take_event(first);
-  uint clock = column[kClockColumn];
-  given[kInTime] = 0u;
-  run_emit();
-  set_clock(clock);
-  // The step adds its length to the clock.
-  column[kClockColumn] -= given[kInStep];
-
-  uint start = ticks_in(FLOAT_OF(result, kOutDelay));
-  float count = FLOAT_OF(result, kOutCount);
-  float interval = 0.0;
-  if (kHasStream) {
-    // A birth at the very end of the stream is not part of it, however a float rounds.
-    float rate = FLOAT_OF(result, kOutRate);
-    count = ceil(rate * FLOAT_OF(result, kOutDuration) * (1.0 - 4e-7));
-    interval = kTicksPerSecond / max(rate, 1e-9);
-  } else {
-    start += ticks_in(FLOAT_OF(result, kOutAt));
-  }
   uint row = source[first + kEventRow];
   uint ranks = row_word(row, kRowRanks + kMember - 1u);
-  for (uint id = lane; id < uint(op_clamp(count, 0.0, float(job.capacity))); id += kParentLanes) {
-    uint time = start + uint(float(id) * interval + 0.5);
-    give_birth(row, id, int(column[kClockColumn] - time), ranks);
+  Schedule schedule = begin_schedule();
+  Run run;
+  while (next_run(schedule, run)) {
+    set_clock(source[first + kEventAge]);
+    // The step adds its length to the clock.
+    column[kClockColumn] -= given[kInStep];
+    uint count = min(run.count, job.capacity);
+    if (lane == 0u && count < run.count) {
+      tally_up(kLedgerDropped, run.count - count);
+    }
+    for (uint birth = lane; birth < count; birth += kParentLanes) {
+      uint time = time_of(run, birth);
+      if (time < kTooLate) {
+        give_birth(row, run.first_id + birth, int(column[kClockColumn] - time), ranks);
+      } else {
+        tally_up(kLedgerDropped, 1u);
+      }
+    }
   }
 }
 

@@ -44,8 +44,8 @@ void write_cue(uint type, uint age, vec3 place, vec3 velocity, vec3 normal) {
   for (uint word = 0u; word < 4u; ++word) {
     cues[first + 3u + word] = row_word(own_row(), kRowRoot + word);
   }
-  SET_VECTOR(cues, first + 7u, row_vector(own_row(), kRowAnchor));
-  SET_VECTOR(cues, first + 10u, row_vector(own_row(), kRowAnchor + 3u));
+  SET_VECTOR(cues, first + 7u, row_vector(own_row(), kRowRoot + 5u));
+  SET_VECTOR(cues, first + 10u, row_vector(own_row(), kRowRoot + 8u));
   SET_VECTOR(cues, first + 13u, place);
   SET_VECTOR(cues, first + 16u, velocity);
   SET_VECTOR(cues, first + 19u, normal);

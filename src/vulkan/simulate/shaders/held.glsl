@@ -66,6 +66,24 @@ bool is_replaced() {
   return kReplaces && int(column[kId] - given[kInOldestId]) < 0;
 }
 
+// Empties its slot if its row is to evict, and holds more than it may keep. A thread that finds no
+// more than that puts its count back, which cannot raise it past the limit again.
+bool evict(uint slot) {
+  uint row = own_row();
+  if ((row_word(row, kRowFlags) & kEvicts) == 0u) {
+    return false;
+  }
+  int kept = int(row_word(row, kRowKept + (kIsPlayed ? 1u : 0u)));
+  if (int(atomicAdd(ledger[held_word(row)], ~0u)) <= kept) {
+    atomicAdd(ledger[held_word(row)], 1u);
+    return false;
+  }
+  set_pool_word(slot, kLife, 0u);
+  tally_up(kLedgerHeld, ~0u);
+  tally_up(kLedgerDied, (column[kRow] & kUnborn) == 0u ? 1u : 0u);
+  return true;
+}
+
 // As it is now. One of closed form is worked out from where it was last left. False if the slot is
 // empty, or its particle is dead or yet to be born.
 bool take_living(uint slot) {

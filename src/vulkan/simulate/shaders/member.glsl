@@ -57,6 +57,7 @@ const uint kRowAnchor = 4u;
 const uint kRowShift = 10u;
 const uint kClears = 1u;
 const uint kCarries = 2u;
+const uint kEvicts = 8u;
 
 // Set in a particle's row until its birth has been counted.
 const uint kUnborn = 0x80000000u;
@@ -119,7 +120,11 @@ void tally_up(uint word, uint change) {
 }
 
 // A row has two counts: of the first member's particles, and of all the others'.
+uint held_word(uint row) {
+  return kMembers * kLedgerWords + 2u * row + (kIsPlayed ? 1u : 0u);
+}
+
 void count_held(uint row, uint change) {
   tally_up(kLedgerHeld, change);
-  atomicAdd(ledger[kMembers * kLedgerWords + 2u * row + (kIsPlayed ? 1u : 0u)], change);
+  atomicAdd(ledger[held_word(row)], change);
 }

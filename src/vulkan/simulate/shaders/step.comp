@@ -109,7 +109,7 @@ void main() {
     uint flags = row_word(own_row(), kRowFlags);
     if ((flags & kClears) != 0u) {
       empty_slot(slot);
-    } else if ((flags & kCarries) != 0u) {
+    } else if (!evict(slot) && (flags & kCarries) != 0u) {
       carry(slot);
     }
     return;
