@@ -17,13 +17,20 @@ std::string reason(VkResult result) {
   }
 }
 
+Error::Cause cause_of(VkResult result) {
+  if (result == VK_ERROR_OUT_OF_HOST_MEMORY || result == VK_ERROR_OUT_OF_DEVICE_MEMORY) {
+    return Error::Cause::OutOfDeviceMemory;
+  }
+  return result == VK_ERROR_DEVICE_LOST ? Error::Cause::DeviceLost : Error::Cause::Other;
+}
+
 }  // namespace
 
 Result<> check(VkResult result, const char* action) {
   if (result >= VK_SUCCESS) {
     return {};
   }
-  return Error{std::string("Vulkan could not ") + action + ": " + reason(result)};
+  return Error{std::string("Vulkan could not ") + action + ": " + reason(result), cause_of(result)};
 }
 
 }  // namespace mote::vulkan

@@ -18,6 +18,7 @@ class OwnDevice {
   Instance& instance() { return *instance_; }
   const HostDevice& host() const { return host_; }
   const Device& device() const { return device_; }
+  std::uint32_t queue_family() const { return queue_family_; }
 
   // Starts the one command buffer afresh, dropping whatever was not run.
   Result<VkCommandBuffer> begin_commands();

@@ -67,7 +67,9 @@ std::uint32_t MemberPool::capacity_for(const Device& device, std::uint64_t held)
 Result<> MemberPool::make_room(const Workshop& shop, std::uint32_t round,
                                const KernelBuilder& kernels, const BufferRange& ledger,
                                std::uint64_t born, std::uint64_t serial, Result<>& shortage) {
-  const std::uint32_t wanted = capacity_for(shop.device, most_held(born));
+  // What events will play is only an estimate, and a compaction must have room for all that live.
+  const std::uint32_t least = index_ > 0 && born > 0 ? capacity_ : 0;
+  const std::uint32_t wanted = std::max(capacity_for(shop.device, most_held(born)), least);
   const bool is_full = reported_slots_ + born > capacity_ &&
                        (wanted > capacity_ || reported_slots_ > reported_held_);
   if (capacity_ == 0 || is_full || wanted < capacity_) {
