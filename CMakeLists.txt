@@ -3,8 +3,10 @@ project(mote VERSION 0.1.0 DESCRIPTION "A real-time VFX engine for games" LANGUA
 
 option(MOTE_BUILD_TESTS "Build the tests" OFF)
 option(MOTE_WARNINGS_AS_ERRORS "Stop the build at a warning" OFF)
+option(MOTE_MERGE_SOURCES "Compile the files of each folder together" OFF)
 
 include(cmake/toolchain.cmake)
+include(cmake/unity.cmake)
 include(cmake/embed/embed.cmake)
 
 add_subdirectory(src)
@@ -14,6 +16,11 @@ add_subdirectory(tools/cli)
 if(MOTE_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(MOTE_MERGE_SOURCES)
+  mote_merge_sources()
+endif()
+if(MOTE_BUILD_TESTS)
   include(cmake/tidy.cmake)
   mote_add_tidy_target()
 endif()

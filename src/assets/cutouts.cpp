@@ -22,13 +22,10 @@ struct Point {
   double y = 0;
 
   friend auto operator<=>(const Point&, const Point&) = default;
+  friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
 };
 
 using Points = std::vector<Point>;
-
-Point operator-(Point a, Point b) {
-  return {a.x - b.x, a.y - b.y};
-}
 
 double cross(Point a, Point b) {
   return a.x * b.y - a.y * b.x;

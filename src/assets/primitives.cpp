@@ -200,12 +200,12 @@ void crystal(Model& model) {
   add_solid(model, planes);
 }
 
-struct Recipe {
+struct Primitive {
   std::string_view name;
   void (*build)(Model&);
 };
 
-constexpr Recipe kRecipes[] = {
+constexpr Primitive kPrimitives[] = {
     {"box", box},
     {"sphere", [](Model& model) { add_turned(model, arc({}, 1, 0.5f, 24)); }},
     {"hemisphere", [](Model& model) { add_turned(model, arc({}, 1, 0.25f, 12)); }},
@@ -225,27 +225,27 @@ constexpr Recipe kRecipes[] = {
     {"crystal", crystal},
 };
 
-constexpr auto kNames = [] {
-  std::array<std::string_view, std::size(kRecipes)> names;
-  std::ranges::transform(kRecipes, names.begin(), &Recipe::name);
+constexpr auto kPrimitiveNames = [] {
+  std::array<std::string_view, std::size(kPrimitives)> names;
+  std::ranges::transform(kPrimitives, names.begin(), &Primitive::name);
   return names;
 }();
 
 }  // namespace
 
 std::span<const std::string_view> primitive_names() {
-  return kNames;
+  return kPrimitiveNames;
 }
 
 std::shared_ptr<const Model> primitive(std::string_view name) {
   static const Memo made;
-  const Recipe* recipe = std::ranges::find(kRecipes, name, &Recipe::name);
-  if (recipe == std::end(kRecipes)) {
+  const Primitive* found = std::ranges::find(kPrimitives, name, &Primitive::name);
+  if (found == std::end(kPrimitives)) {
     return nullptr;
   }
-  return made.get(recipe - kRecipes, [recipe] {
+  return made.get(found - kPrimitives, [found] {
     Model model;
-    recipe->build(model);
+    found->build(model);
     end_part(model, {});
     return std::make_shared<const Model>(std::move(model));
   });

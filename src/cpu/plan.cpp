@@ -13,8 +13,8 @@ using ir::ValueId;
 constexpr std::size_t kMostExpansion = 7;
 
 // Every plan begins with these constants, for fused instructions to use.
-constexpr ValueId kOne = 0;
-constexpr ValueId kZero = 1;
+constexpr ValueId kOneValue = 0;
+constexpr ValueId kZeroValue = 1;
 constexpr ValueId kFirstOwn = 2;
 
 class Planner {
@@ -175,9 +175,9 @@ class Planner {
           return {full->operand[0], full->operand[1], full->operand[2]};
         }
         if (const Instruction* product = inner(operand, Op::Multiply)) {
-          return {product->operand[0], product->operand[1], kZero};
+          return {product->operand[0], product->operand[1], kZeroValue};
         }
-        return {outer.operand[operand], kOne, kZero};
+        return {outer.operand[operand], kOneValue, kZeroValue};
       };
       const auto [low, high] = std::pair(line(0), line(1));
       outer = {Op::HalvesOfLines, 0, {low[0], low[1], low[2], high[0], high[1], high[2]}};

@@ -52,9 +52,9 @@ NodeResult combine(const Token& token, Function function, Signature signature,
 }
 
 // Recursive descent, with a function for each level of precedence from the loosest down.
-class Parser {
+class ExpressionParser {
  public:
-  Parser(std::string_view text, std::span<const Parameter> parameters)
+  ExpressionParser(std::string_view text, std::span<const Parameter> parameters)
       : text_(text), parameters_(parameters), token_(next_token(text, 0)) {}
 
   NodeResult whole() {
@@ -95,7 +95,7 @@ class Parser {
   }
 
   // Every recursion passes through here.
-  NodeResult nested(NodeResult (Parser::*level)()) {
+  NodeResult nested(NodeResult (ExpressionParser::*level)()) {
     if (depth_ == kMaxExpressionNesting) {
       return ExpressionFault{
           token_.offset,
@@ -113,14 +113,14 @@ class Parser {
       return condition;
     }
     const Token mark = take();
-    NodeResult yes = nested(&Parser::conditional);
+    NodeResult yes = nested(&ExpressionParser::conditional);
     if (!yes) {
       return yes;
     }
     if (!accept(":")) {
       return unexpected("':'");
     }
-    NodeResult no = nested(&Parser::conditional);
+    NodeResult no = nested(&ExpressionParser::conditional);
     return combine(mark, Function::Select, Signature::Selection, {&condition, &yes, &no});
   }
 
@@ -143,7 +143,7 @@ class Parser {
       return power();
     }
     const Token sign = take();
-    NodeResult operand = nested(&Parser::unary);
+    NodeResult operand = nested(&ExpressionParser::unary);
     if (sign.text == "-") {
       return combine(sign, Function::Negate, Signature::ByComponent, {&operand});
     }
@@ -159,7 +159,7 @@ class Parser {
       return base;
     }
     const Token symbol = take();
-    NodeResult exponent = nested(&Parser::unary);
+    NodeResult exponent = nested(&ExpressionParser::unary);
     return combine(symbol, Function::Power, Signature::ByComponent, {&base, &exponent});
   }
 
@@ -191,7 +191,7 @@ class Parser {
     if (!accept("(")) {
       return unexpected("a number, a name or '('");
     }
-    NodeResult inner = nested(&Parser::conditional);
+    NodeResult inner = nested(&ExpressionParser::conditional);
     if (inner && !accept(")")) {
       return unexpected("')'");
     }
@@ -204,7 +204,7 @@ class Parser {
       if (!arguments.empty() && !accept(",")) {
         return unexpected(fmt::format("',' or '{}'", closer));
       }
-      NodeResult argument = nested(&Parser::conditional);
+      NodeResult argument = nested(&ExpressionParser::conditional);
       if (!argument) {
         return argument;
       }
@@ -227,7 +227,7 @@ Result<Expression, ExpressionFault> parse_expression(std::string_view text,
     return ExpressionFault{
         0, fmt::format("an expression can be at most {} characters long", kMaxExpressionLength)};
   }
-  NodeResult root = Parser(text, parameters).whole();
+  NodeResult root = ExpressionParser(text, parameters).whole();
   if (!root) {
     return root.error();
   }

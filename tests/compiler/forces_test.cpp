@@ -13,7 +13,7 @@ namespace {
 using Forces = AtAnyFrameRate;
 INSTANTIATE_TEST_SUITE_P(FrameRates, Forces, frame_rates());
 
-constexpr double kGravity = 9.81;
+constexpr double kFall = 9.81;
 
 // A stage whose one layer can name `files`, which are names and their contents.
 Stage stage_with_files(const std::string& keys, const std::map<std::string, std::string>& files,
@@ -43,7 +43,7 @@ TEST_P(Forces, AFallLevelsOffAtItsSpeedLimit) {
   stage.play({.scale = 2});
   stage.run_until(2);
   EXPECT_TRUE(is_near(stage.only_particle().velocity, {0, -4, 0}));
-  EXPECT_TRUE(is_near(stage.only_particle().position, {0, 8 / kGravity - 8, 0}));
+  EXPECT_TRUE(is_near(stage.only_particle().position, {0, 8 / kFall - 8, 0}));
 }
 
 TEST_P(Forces, ASpeedLimitHoldsFromBirthAndForWhatCarriesAParticle) {

@@ -4,8 +4,7 @@
 #include <numbers>
 #include <set>
 
-#include "support/records.h"
-#include "support/stage.h"
+#include "draw/view.h"
 
 namespace mote::testing {
 namespace {
@@ -13,7 +12,6 @@ namespace {
 constexpr double kTurn = 2 * std::numbers::pi;
 // A 16-bit float has 11 digits, and may be rounded either way.
 constexpr double kHalfPrecision = 0x1p-10;
-constexpr Camera kFront{.position = {0, 0, 50}};
 
 std::vector<ParticleRecord> collect(Stage& stage, const Camera& camera) {
   DrawList list;

@@ -7,13 +7,12 @@
 namespace mote::vulkan {
 namespace {
 
-using Blending = Rendering;
+using Blends = Rendering;
 using Pixel = std::array<int, 4>;
 
-constexpr Material kCard{.shape = Shape::Square};
 constexpr Material kLight{.shape = Shape::Square, .blend = Blend::Additive};
 
-TEST_F(Blending, LaterRecordsGoOverEarlierOnesAndAddedLightHidesNothing) {
+TEST_F(Blends, LaterRecordsGoOverEarlierOnesAndAddedLightHidesNothing) {
   Scene scene;
   scene.add({.material = kCard, .color = {1, 0, 0}, .alpha = 0.5f});
   scene.add({.material = kCard, .color = {0, 1, 0}, .alpha = 0.5f});
@@ -31,7 +30,7 @@ TEST_F(Blending, LaterRecordsGoOverEarlierOnesAndAddedLightHidesNothing) {
   EXPECT_NEAR(at(linear(scene), kMiddle, kMiddle, Blue), 1, 0.001);
 }
 
-TEST_F(Blending, HalfClearWhiteStaysWhite) {
+TEST_F(Blends, HalfClearWhiteStaysWhite) {
   Scene scene;
   scene.add({.material = kCard, .alpha = 0.5f});
   for (const bool post : {false, true}) {
@@ -47,13 +46,13 @@ TEST_F(Blending, HalfClearWhiteStaysWhite) {
   }
 }
 
-TEST_F(Blending, AddedLightOnATransparentBackgroundGetsTheAlphaToCarryIt) {
+TEST_F(Blends, AddedLightOnATransparentBackgroundGetsTheAlphaToCarryIt) {
   // A linear 0.5 is 188 in sRGB.
   const Image image = srgb(Scene().add({.material = kLight, .color = {0.25f, 0.125f, 0}}));
   EXPECT_EQ(at(image, kMiddle, kMiddle), (Pixel{255, 188, 0, 64}));
 }
 
-TEST_F(Blending, RecordsThatMakeNoSenseDrawNothing) {
+TEST_F(Blends, RecordsThatMakeNoSenseDrawNothing) {
   const float nan = std::numeric_limits<float>::quiet_NaN();
   const Material smoke{.shape = Shape::Puff, .lit = true};
   Scene scene;
@@ -69,7 +68,7 @@ TEST_F(Blending, RecordsThatMakeNoSenseDrawNothing) {
   EXPECT_EQ(linear(scene).pixels, expected.pixels);
 }
 
-TEST_F(Blending, LightTooBrightForHalfFloatsComesOutFiniteAndWhite) {
+TEST_F(Blends, LightTooBrightForHalfFloatsComesOutFiniteAndWhite) {
   Scene scene;
   for (int copy = 0; copy < 50; ++copy) {
     scene.add({.material = kLight, .color = {HUGE_VALF, 60000, 60000}});
@@ -82,7 +81,7 @@ TEST_F(Blending, LightTooBrightForHalfFloatsComesOutFiniteAndWhite) {
   EXPECT_EQ(at(srgb(scene), kMiddle, kMiddle), (Pixel{255, 255, 255, 255}));
 }
 
-TEST_F(Blending, FogShowsNoQuadWhateverItsBlend) {
+TEST_F(Blends, FogShowsNoQuadWhateverItsBlend) {
   options.background = Background::Color;
   options.background_color = {0, 1, 0};
   options.lighting.fog = {.color = {0, 1, 0}, .density = 0.1f};

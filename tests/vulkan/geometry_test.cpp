@@ -11,7 +11,6 @@ using Strips = Rendering;
 using Meshes = Rendering;
 using Decals = Rendering;
 
-constexpr float kPi = std::numbers::pi_v<float>;
 constexpr float kRootHalf = std::numbers::sqrt2_v<float> / 2;
 constexpr Material kBare{.shape = Shape::None};
 

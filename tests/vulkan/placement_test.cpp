@@ -7,8 +7,6 @@ namespace {
 
 using Placement = Rendering;
 
-constexpr float kPi = std::numbers::pi_v<float>;
-
 constexpr Material square(Facing facing) {
   return {.shape = Shape::Square, .facing = facing};
 }

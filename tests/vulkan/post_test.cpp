@@ -66,8 +66,6 @@ double length_of(double widening) {
   return std::sqrt(12 * std::max(widening, 0.0));
 }
 
-constexpr Material kCard{.shape = Shape::Square};
-
 TEST_F(Blur, AParticleIsSmearedOverThePathThatItTakesWhileTheShutterIsOpen) {
   options.post_options.motion_blur.shutter = 0.1f;
   scene.add({.material = kCard,

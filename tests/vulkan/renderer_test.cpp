@@ -12,7 +12,6 @@ namespace {
 using BorrowingRenderer = GameHost;
 using testing::HasSubstr;
 
-constexpr Material kCard{.shape = Shape::Square};
 constexpr Material kMaskedCard{.shape = Shape::Square, .blend = Blend::Masked};
 
 TEST_F(BorrowingRenderer, ViewsInOneFrameEachGetTheirOwnCameraAndSize) {

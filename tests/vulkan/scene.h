@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <array>
+#include <numbers>
 #include <optional>
 #include <stdexcept>
 #include <vector>
@@ -15,6 +16,9 @@ namespace mote::vulkan {
 // Pictures are this many pixels each way. It is odd, so that one pixel is at the very centre.
 constexpr int kSide = 65;
 constexpr int kMiddle = kSide / 2;
+
+constexpr float kPi = std::numbers::pi_v<float>;
+constexpr Material kCard{.shape = Shape::Square};
 
 // GoogleTest reports the exception as the test's failure.
 template <class T>

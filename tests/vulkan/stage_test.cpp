@@ -16,8 +16,6 @@ constexpr std::uint32_t kTriangles[] = {0, 2, 1, 1, 2, 3};
 constexpr MeshPart kWhole[] = {{.index_count = 6}};
 constexpr Mesh kTile{101, kCorners, kTriangles, kWhole};
 
-constexpr Material kCard{.shape = Shape::Square};
-
 // Seen from straight above, with +X to the right, under a white sun at 45 degrees on that side.
 class Staging : public Rendering {
  protected:

@@ -6,7 +6,7 @@
 namespace mote::vulkan {
 namespace {
 
-constexpr const char* kAction = "build a pipeline";
+constexpr const char* kBuildAction = "build a pipeline";
 
 constexpr VkVertexInputBindingDescription kRecordBinding{0, sizeof(ParticleRecord),
                                                          VK_VERTEX_INPUT_RATE_INSTANCE};
@@ -65,7 +65,8 @@ Result<Owned<VkShaderModule>> load_shader(const Device& device,
   const VkShaderModuleCreateInfo info{.sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
                                       .codeSize = code.size_bytes(),
                                       .pCode = code.data()};
-  return device.create(device.vkCreateShaderModule, device.vkDestroyShaderModule, info, kAction);
+  return device.create(device.vkCreateShaderModule, device.vkDestroyShaderModule, info,
+                       kBuildAction);
 }
 
 VkPipelineShaderStageCreateInfo stage_of(VkShaderStageFlagBits stage,
@@ -87,7 +88,7 @@ Result<Owned<VkPipelineLayout>> create_pipeline_layout(
                                         .pushConstantRangeCount = 1,
                                         .pPushConstantRanges = &constants};
   return device.create(device.vkCreatePipelineLayout, device.vkDestroyPipelineLayout, info,
-                       kAction);
+                       kBuildAction);
 }
 
 // The parts of a graphics pipeline that are not its shaders. It points into itself and its options.
@@ -156,8 +157,9 @@ Result<Layout> create_layout(const Device& device, std::vector<Slot> slots,
       .sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
       .bindingCount = count_of(bindings),
       .pBindings = bindings.data()};
-  MOTE_TRY_ASSIGN(made.set, device.create(device.vkCreateDescriptorSetLayout,
-                                          device.vkDestroyDescriptorSetLayout, set_info, kAction));
+  MOTE_TRY_ASSIGN(made.set,
+                  device.create(device.vkCreateDescriptorSetLayout,
+                                device.vkDestroyDescriptorSetLayout, set_info, kBuildAction));
 
   std::vector<VkDescriptorSetLayout> sets(earlier);
   sets.push_back(made.set.get());
@@ -204,7 +206,7 @@ Result<Pipeline> create_graphics_pipeline(const Device& device, const Layout& la
   VkPipeline made = VK_NULL_HANDLE;
   MOTE_TRY(check(device.vkCreateGraphicsPipelines(device.handle, device.pipeline_cache, 1, &info,
                                                   nullptr, &made),
-                 kAction));
+                 kBuildAction));
   return Pipeline(device.handle, made, device.vkDestroyPipeline);
 }
 
@@ -223,7 +225,7 @@ Result<Pipeline> create_compute_pipeline(const Device& device, const Layout& lay
   VkPipeline made = VK_NULL_HANDLE;
   MOTE_TRY(check(device.vkCreateComputePipelines(device.handle, device.pipeline_cache, 1, &info,
                                                  nullptr, &made),
-                 kAction));
+                 kBuildAction));
   return Pipeline(device.handle, made, device.vkDestroyPipeline);
 }
 
