@@ -15,7 +15,15 @@
 namespace mote::library {
 namespace {
 
-using namespace description;
+using description::did_you_mean;
+using description::find_key;
+using description::Key;
+using description::KeyTable;
+using description::KeyType;
+using description::Kind;
+using description::layer_keys;
+using description::quote;
+using description::ShortForm;
 using format::Member;
 using format::Node;
 using Path = std::span<const std::string_view>;
