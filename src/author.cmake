@@ -21,6 +21,7 @@ mote_add_library(author
   description/keys/where.cpp
   description/layer_rules.cpp
   description/record.cpp
+  description/shading.cpp
   description/value_rules.cpp
   description/vocabulary.cpp
   description/wording.cpp

@@ -23,7 +23,7 @@ enum class Pass : std::uint8_t {
 
 // Records that one instanced draw call can take. They are all quads and strips, all decals, or all
 // one mesh. They have one blend state, where Alpha, Additive and Premultiplied count as one, and
-// those that have textures have the same ones.
+// those that have textures have the same ones. A `custom` material has batches of its own.
 struct Batch {
   std::uint32_t first = 0;
   std::uint32_t count = 0;
@@ -56,6 +56,8 @@ struct DrawData {
   std::span<const StripPoint> points{};
   std::span<const Light> lights{};  // those that reach into the view, the strongest first
   std::span<const DeviceBatch> device_batches{};
+  // One for each extra, if a batch's material is `custom`.
+  std::span<const CustomValues> custom_values{};
 };
 
 struct CollectOptions {

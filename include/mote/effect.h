@@ -5,6 +5,8 @@
 
 namespace mote {
 
+struct Spot;
+
 namespace ir {
 class EffectSlot;
 }
@@ -35,6 +37,9 @@ class Effect {
 
   // Whether it has a burst and no `loop`, and so is best shown by playing it once.
   bool one_shot() const;
+
+  // How its author would show it: the normal and the velocity of its `preview` key.
+  Spot preview() const;
 
   std::size_t parameter_count() const;
   ParameterInfo parameter(std::size_t index) const;

@@ -2,6 +2,7 @@
 // the world's axes.
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "mote/vectors.h"
@@ -45,6 +46,10 @@ struct ParticleExtra {
   std::uint16_t random;  // fixed for its life
 };
 static_assert(sizeof(ParticleExtra) == 32);
+
+// What a material's `custom` shader knows of a particle. Only that shader gives the words a
+// meaning.
+using CustomValues = std::array<std::uint32_t, 8>;
 
 // A line across a strip, from `position - side` to `position + side`.
 struct StripPoint {

@@ -53,7 +53,7 @@ bool reads_extras(const description::Layer& layer, const Material& material) {
   return material.geometry != Geometry::Quad || material.facing >= Facing::Fixed ||
          layer.flipbook || layer.proportions || layer.sag || material.scroll != Vec2{} ||
          material.warp.strength != 0 || material.dissolve.enabled ||
-         material.distortion.strength != 0;
+         material.distortion.strength != 0 || layer.shade || layer.displace;
 }
 
 class AppearanceBuilder {
@@ -211,7 +211,8 @@ class AppearanceBuilder {
 
   // A polygon holds what a texture shows only while that stays in its place.
   bool takes_cutouts() const {
-    return *layer_.cutout && material_.geometry == Geometry::Quad && material_.texture != nullptr &&
+    return *layer_.cutout && !layer_.shade && !layer_.displace &&
+           material_.geometry == Geometry::Quad && material_.texture != nullptr &&
            material_.tiling == Vec2{1, 1} && material_.scroll == Vec2{} &&
            material_.warp.strength == 0 && material_.flipbook.motion == nullptr &&
            material_.blend != Blend::Opaque;

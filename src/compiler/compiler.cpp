@@ -8,6 +8,7 @@
 #include "compiler/appearance.h"
 #include "compiler/behaviours/behaviours.h"
 #include "compiler/layer.h"
+#include "compiler/plain.h"
 #include "description/defaults.h"
 
 namespace mote::compiler {
@@ -67,6 +68,12 @@ void copy_settings(const description::Effect& effect, ir::EffectProgram& program
   if (effect.bounds) {
     program.bounds = {narrowed(effect.bounds->min), narrowed(effect.bounds->max)};
   }
+  if (effect.preview && effect.preview->normal) {
+    program.preview.normal = plain_vector(*effect.preview->normal);
+  }
+  if (effect.preview && effect.preview->move) {
+    program.preview.move = plain_vector(*effect.preview->move);
+  }
   if (effect.detail) {
     program.detail_distance = detail_range(effect.detail->distance);
     program.detail_size = detail_range(effect.detail->screen_size);
@@ -86,6 +93,15 @@ bool declare_parameters(const description::Effect& effect, ir::EffectProgram& pr
     }
   }
   return true;
+}
+
+bool has_too_long_a_program(const ir::LayerProgram& layer) {
+  const auto is_too_long = [](const ir::Program* program) {
+    return program->code.size() > ir::kMaxInstructions;
+  };
+  const std::optional<CustomShader>& custom = layer.appearance->custom;
+  return std::ranges::any_of(layer.programs(), is_too_long) ||
+         (custom && (is_too_long(&custom->shade) || is_too_long(&custom->displace)));
 }
 
 class EffectCompiler {
@@ -156,9 +172,7 @@ class EffectCompiler {
                    std::to_string(ir::kMaxColumns) +
                    " values for each particle; shorten its expressions"};
     }
-    if (std::ranges::any_of(compiled.programs(), [](const ir::Program* program) {
-          return program->code.size() > ir::kMaxInstructions;
-        })) {
+    if (has_too_long_a_program(compiled)) {
       return Error{"layer '" + *layer.name + "' needs more than " +
                    std::to_string(ir::kMaxInstructions) +
                    " instructions in one program; shorten its expressions"};

@@ -3,6 +3,8 @@
 #include <numbers>
 #include <vector>
 
+#include "compiler/slots.h"
+#include "description/vocabulary.h"
 #include "ir/noise.h"
 
 namespace mote::compiler {
@@ -140,16 +142,55 @@ Float apply(Function function, const Float& a, const Float& b, const Float& c) {
   }
 }
 
+Float3 surface_variable(Variable which, const Float& scale) {
+  namespace surface = ir::surface;
+  switch (which) {
+    case Variable::Uv:
+      return {ir::load(surface::kUv), ir::load(surface::kUv + 1), 0};
+    case Variable::Local:
+      return ir::load3(surface::kLocal);
+    case Variable::Normal:
+      return ir::load3(surface::kNormal);
+    case Variable::View:
+      return ir::load3(surface::kView);
+    case Variable::Camera:
+      return ir::load3(surface::kCamera) * (1 / scale);
+    case Variable::Color:
+      return ir::load3(surface::kColor);
+    case Variable::Paint:
+      return ir::load3(surface::kPaint);
+    case Variable::Alpha:
+      return all_three(ir::load(surface::kAlpha));
+    default:
+      return ir::load3(surface::kVertex) * (1 / scale);
+  }
+}
+
+Float texture_channel(const Float3& at, std::size_t channel) {
+  const ir::Value texel = ir::make_value(ir::Op::Sample, {at.x.value, at.y.value});
+  return Float(channel == 0
+                   ? texel
+                   : ir::make_value(ir::Op::Result, {texel}, static_cast<ir::Word>(channel)));
+}
+
 class Lowering {
  public:
-  Lowering(const Scope& scope, std::string_view key) : scope_(scope), key_(key) {}
+  Lowering(const Scope& scope, std::string_view key)
+      : scope_(scope), key_(key), slots_(scope.slots) {}
 
   Float3 lower(const ExpressionNode& node) {
+    if (slots_ != nullptr && slots_->takes(node)) {
+      slots_ = nullptr;
+      const Float3 of_particle = lower(node);
+      slots_ = scope_.slots;
+      return slots_->pass(node, of_particle);
+    }
     switch (node.kind) {
       case ExpressionNode::Kind::Literal:
         return all_three(node.literal);
       case ExpressionNode::Kind::Variable:
-        return variable(node.variable);
+        return is_of_surface(node.variable) ? surface_variable(node.variable, scope_.slots->scale())
+                                            : variable(node.variable);
       case ExpressionNode::Kind::Parameter:
         return parameter(node.parameter);
       default:
@@ -202,7 +243,8 @@ class Lowering {
     const Float3& c = arguments[2];
     const auto component = [&](std::size_t axis) {
       if (node.function == Function::Random) {
-        const Float share = scope_.random(key_, draws_++);
+        const Float drawn = scope_.random(key_, draws_++);
+        const Float share = slots_ != nullptr ? slots_->pass(drawn) : drawn;
         return node.arguments.empty() ? share : mix(a[axis], b[axis], share);
       }
       return apply(node.function, a[axis], b[axis], c[axis]);
@@ -231,6 +273,10 @@ class Lowering {
         return all_three(takes_vector(node) ? noise(a) : noise(a.x));
       case Function::Curl:
         return curl_noise(a, 0);
+      case Function::Texture:
+        return ir::each_axis([&](std::size_t channel) { return texture_channel(a, channel); });
+      case Function::TextureAlpha:
+        return all_three(texture_channel(a, 3));
       default:
         return node.type == ValueType::Vector ? ir::each_axis(component) : all_three(component(0));
     }
@@ -243,6 +289,7 @@ class Lowering {
 
   const Scope& scope_;
   std::string_view key_;
+  Slots* slots_;  // null within a part that is worked out for the particle
   std::uint32_t draws_ = 0;
 };
 

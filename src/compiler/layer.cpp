@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "compiler/behaviours/behaviours.h"
 #include "compiler/look.h"
+#include "compiler/shading.h"
 #include "description/defaults.h"
 #include "ir/graph.h"
 
@@ -57,7 +58,7 @@ class LayerBuilder {
       build_event(*layer_.on_death, "onDeath", moving(0), program_.death_event);
     }
     build_look(sight(), program_, recipe_);
-    if (!recipe_.finish(passes)) {
+    if (!build_shading(stored(), program_, recipe_) || !recipe_.finish(passes)) {
       return false;
     }
     program_.needs_substeps =

@@ -61,11 +61,13 @@ class LookBuilder {
     const Float3 pose = pose_of(now_, sight_.spinning, enlargement_);
     const Float streak = material_.facing == Facing::Velocity ? length(pose) : 0;
     const Float radii = max(size_.x, max(size_.y, size_.z)) * extent_of(material_);
+    const Float displaced = layer_.displace ? now_.scale * *layer_.displace->reach : 0;
     recipe_.output(look, Output::Position, position_);
     recipe_.output(look, Output::Origin, input3(Input::Origin));
-    recipe_.output(
-        look, Output::Reach,
-        (drawn_radius_ * (radii + std::abs(material_.toward_camera)) + streak + abs(sag_)).value);
+    recipe_.output(look, Output::Reach,
+                   (drawn_radius_ * (radii + std::abs(material_.toward_camera)) + streak +
+                    abs(sag_) + displaced)
+                       .value);
     output_halves(look, Output::Halves,
                   {min(drawn_radius_, ir::kMaxHalf), pose.x, pose.y, pose.z, color_[0], color_[1],
                    color_[2], color_[3]});

@@ -5,6 +5,7 @@
 
 #include "base/hash.h"
 #include "compiler/expression.h"
+#include "compiler/slots.h"
 
 namespace mote::compiler {
 namespace {
@@ -54,7 +55,8 @@ Float Scope::number(const description::Number& written, std::string_view key, Li
     if (range->min == range->max) {
       return range->min;
     }
-    return kept(ir::mix(range->min, range->max, ir::random(seed, hash_text(key))));
+    const Float drawn = kept(ir::mix(range->min, range->max, ir::random(seed, hash_text(key))));
+    return slots != nullptr ? slots->pass(drawn) : drawn;
   }
   return held_to(lower_expression(std::get<Expression>(written), *this, key).x, limits);
 }

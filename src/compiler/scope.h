@@ -21,6 +21,8 @@ struct Limits {
 inline constexpr Limits kNotNegative{0, ir::kMaxMagnitude};
 inline constexpr Limits kShare{0, 1};
 
+class Slots;
+
 // A particle at one moment, as one program sees it. Behaviours read the layer's keys through it.
 struct Scope {
   // A key's value. `key` names its random numbers, so that no key disturbs another's.
@@ -54,6 +56,9 @@ struct Scope {
   Float3 position;  // from the anchor
   Float3 velocity;
   Float radius;  // before the spot's scale
+
+  // For a pixel or a vertex, which gets all of the above through these.
+  Slots* slots = nullptr;
 };
 
 bool is_local(const description::Layer& layer);

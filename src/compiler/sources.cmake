@@ -35,4 +35,5 @@ target_sources(mote_author PRIVATE
   compiler/look.cpp
   compiler/plain.cpp
   compiler/recipe.cpp
-  compiler/scope.cpp)
+  compiler/scope.cpp
+  compiler/shading.cpp)

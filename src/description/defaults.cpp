@@ -89,7 +89,7 @@ bool may_fade(const Layer& layer) {
          (layer.color_end && is_clear(*layer.color_end)) ||
          (layer.colors && std::ranges::any_of(*layer.colors, is_clear)) ||
          has_clear_key(layer.color_over_life) || has_clear_key(layer.gradient) ||
-         layer.half_resolution == true;
+         layer.half_resolution == true || (layer.shade && layer.shade->alpha);
 }
 
 // A generated texture may hold several variants, of which each particle takes one.

@@ -192,6 +192,7 @@ struct Layer {
   std::optional<Enlarge> enlarge;
   std::optional<double> min_pixels;
   std::optional<Number> sag;
+  std::optional<Displace> displace;
   std::optional<MeshFile> mesh;
   std::optional<Decal> decal;
   std::optional<Strip> ribbon;
@@ -211,6 +212,7 @@ struct Layer {
   std::optional<NumberPair> scroll;
   std::optional<Ripple> warp;
   std::optional<Curve<Color>> gradient;
+  std::optional<Shade> shade;
   std::optional<Dissolve> dissolve;
   std::optional<Outline> outline;
   std::optional<Fresnel> fresnel;
@@ -255,6 +257,13 @@ struct Cue {
   friend bool operator==(const Cue&, const Cue&) = default;
 };
 
+struct Preview {
+  std::optional<Vector> normal;
+  std::optional<Vector> move;
+
+  friend bool operator==(const Preview&, const Preview&) = default;
+};
+
 struct Effect {
   std::string name;
   std::optional<std::string> description;
@@ -266,6 +275,7 @@ struct Effect {
   std::optional<Bounds3> bounds;
   std::optional<Detail> detail;
   std::optional<bool> sleep;
+  std::optional<Preview> preview;
   std::vector<Cue> cues;
   std::vector<Layer> layers;
 

@@ -41,6 +41,13 @@ struct Decal {
   friend bool operator==(const Decal&, const Decal&) = default;
 };
 
+struct Displace {
+  std::optional<Vector> offset;
+  std::optional<double> reach;
+
+  friend bool operator==(const Displace&, const Displace&) = default;
+};
+
 // A ribbon, a beam or a trail. Each has keys for some of these.
 struct Strip {
   bool enabled = true;
@@ -136,6 +143,13 @@ struct Soft {
   std::optional<double> radii;
 
   friend bool operator==(const Soft&, const Soft&) = default;
+};
+
+struct Shade {
+  std::optional<Vector> color;
+  std::optional<Number> alpha;
+
+  friend bool operator==(const Shade&, const Shade&) = default;
 };
 
 // The `light` key.

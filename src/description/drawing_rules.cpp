@@ -7,6 +7,7 @@
 
 #include "description/defaults.h"
 #include "description/keys.h"
+#include "description/shading.h"
 
 #include "ir/appearance.h"
 
@@ -41,7 +42,7 @@ class DrawingRules {
              "means nothing for a ribbon or a beam; remove it");
     } else if (geometry == Geometry::Decal) {
       refuse({"pivot", "towardCamera", "minPixels", "sag", "stretch", "flip", "soft", "distortion",
-              "halfResolution", "fresnel", "cutout"},
+              "halfResolution", "fresnel", "cutout", "displace"},
              "means nothing for a decal, which lies on the scene; remove it");
     } else if (geometry == Geometry::Mesh) {
       refuse({"minPixels", "cutout"}, "means nothing for a mesh; remove it");
@@ -104,7 +105,8 @@ class DrawingRules {
              {"kind", "lit"});
     }
     if (!*full_.visible && !is_on(full_.distortion)) {
-      refuse({"texture", "flipbook", "shape", "mesh", "gradient", "dissolve", "warp", "fresnel"},
+      refuse({"texture", "flipbook", "shape", "mesh", "gradient", "dissolve", "warp", "fresnel",
+              "shade", "displace"},
              "never shows, since the layer is not visible; set 'visible: true', or remove it");
     }
   }
@@ -207,6 +209,7 @@ void check_drawing(const Layer& layer, const Layer& full, std::vector<Conflict>&
   rules.check_blend();
   rules.check_shape();
   rules.check_texture();
+  check_shading(full, found);
 }
 
 }  // namespace mote::description

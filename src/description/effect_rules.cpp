@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cmath>
+
 #include "description/value_rules.h"
 
 namespace mote::description {
@@ -35,6 +38,17 @@ void check_detail(const Effect& effect, Conflicts& found) {
   }
 }
 
+void check_preview(const Preview& preview, Conflicts& found) {
+  // As in a float, where its square must not be lost.
+  const auto is_nothing = [](const Number& part) {
+    return std::abs(std::get<Range>(part).min) < 1e-9;
+  };
+  if (preview.normal && std::ranges::all_of(std::get<Components>(*preview.normal), is_nothing)) {
+    found.push_back(
+        {"preview", "normal", "'preview.normal' has no direction; write one such as [0, 1, 0]"});
+  }
+}
+
 void check_fallbacks(const Effect& effect, Conflicts& found) {
   for (std::size_t i = 0; i < effect.layers.size(); ++i) {
     if (effect.layers[i].fallback == true && !effect.detail) {
@@ -54,6 +68,9 @@ std::vector<Conflict> find_conflicts(const Effect& effect) {
   Conflicts found;
   if (effect.detail) {
     check_detail(effect, found);
+  }
+  if (effect.preview) {
+    check_preview(*effect.preview, found);
   }
   if (effect.sleep == true && !effect.bounds) {
     found.push_back({.key = "sleep",

@@ -11,7 +11,27 @@ namespace mote::description {
 // A comparison gives 1 or 0, and any number but 0 counts as true.
 enum class ValueType : std::uint8_t { Number, Vector };
 
-enum class Variable : std::uint8_t { Age, Life, T, Id, Position, Velocity, Radius, Time };
+enum class Variable : std::uint8_t {
+  Age,
+  Life,
+  T,
+  Id,
+  Position,
+  Velocity,
+  Radius,
+  Time,
+
+  // Of a pixel or a vertex.
+  Uv,
+  Local,
+  Normal,
+  View,
+  Camera,
+  Color,
+  Paint,
+  Alpha,
+  Vertex,
+};
 
 // Operators are functions too. Down to `Select`, each works on vectors component by component, and
 // a number beside a vector stands for three of itself; comparisons and logic take only numbers.
@@ -71,6 +91,10 @@ enum class Function : std::uint8_t {
   Noise,   // of a number or a vector: a smooth number from -1 to 1
   Curl,    // of a vector: a smooth divergence-free vector, of length about 1
   Random,  // random() is from 0 to 1, random(low, high) between them
+
+  // Of a place in the layer's texture.
+  Texture,
+  TextureAlpha,
 };
 
 // Where a node starts in its expression's text. It serves messages only, so any two are equal.

@@ -42,8 +42,10 @@ std::optional<double> constant_value(const ExpressionNode& node) {
   }
 }
 
+// Sampling the texture counts as reading `uv`.
 const ExpressionNode* first_variable_outside(const ExpressionNode& node, Variables allowed) {
-  if (node.kind == ExpressionNode::Kind::Variable && !allowed.has(node.variable)) {
+  if ((node.kind == ExpressionNode::Kind::Variable && !allowed.has(node.variable)) ||
+      (is_sampling(node) && !allowed.has(Variable::Uv))) {
     return &node;
   }
   for (const ExpressionNode& argument : node.arguments) {
@@ -67,8 +69,25 @@ std::vector<Number> parts_of(const Vector& vector) {
   return {std::get<Expression>(vector)};
 }
 
-std::string why_unreadable(std::string_view label, const Key& key, Variable variable) {
-  const std::string_view name = kVariables[static_cast<std::size_t>(variable)].name;
+std::string why_no_surface(std::string_view label, const ExpressionNode& node) {
+  if (is_sampling(node)) {
+    return fmt::format("'{}' cannot read the texture; only 'shade' and 'displace' can", label);
+  }
+  const char* readers = "a pixel or a vertex; only 'shade' and 'displace'";
+  if (node.variable >= Variable::Paint) {
+    readers =
+        node.variable == Variable::Vertex ? "a vertex; only 'displace'" : "a pixel; only 'shade'";
+  }
+  return fmt::format("'{}' cannot read '{}', which belongs to {} can read it", label,
+                     name_of(node.variable), readers);
+}
+
+std::string why_unreadable(std::string_view label, const Key& key, const ExpressionNode& node) {
+  const Variable variable = node.variable;
+  if (is_sampling(node) || is_of_surface(variable)) {
+    return why_no_surface(label, node);
+  }
+  const std::string_view name = name_of(variable);
   std::vector<std::string_view> readable = readable_by(key);
   readable.insert(readable.end(), {"parameters", "random()"});
   std::string advice = "it can read " + one_of(readable);
@@ -131,7 +150,7 @@ std::optional<std::string> check_order(std::string_view label, Range range) {
 std::optional<ExpressionFault> check_expression(std::string_view label, const Key& key,
                                                 const Expression& expression, Bounds bounds) {
   if (const ExpressionNode* node = first_variable_outside(expression.root, key.reads)) {
-    return ExpressionFault{node->offset.bytes, why_unreadable(label, key, node->variable)};
+    return ExpressionFault{node->offset.bytes, why_unreadable(label, key, *node)};
   }
   if (const std::optional<double> constant = constant_value(expression.root)) {
     bounds.whole = false;
@@ -159,9 +178,9 @@ bool is_random(const Vector& vector) {
 
 std::vector<std::string_view> readable_by(const Key& key) {
   std::vector<std::string_view> readable;
-  for (const NamedVariable& variable : kVariables) {
-    if (key.reads.has(variable.variable)) {
-      readable.push_back(variable.name);
+  for (std::size_t index = 0; index < kVariables.size() + kSurfaceVariables.size(); ++index) {
+    if (const auto variable = static_cast<Variable>(index); key.reads.has(variable)) {
+      readable.push_back(name_of(variable));
     }
   }
   return readable;

@@ -30,6 +30,30 @@ inline constexpr std::array<NamedVariable, 8> kVariables = {{
     {"time", Variable::Time},
 }};
 
+// Likewise. Only `shade` and `displace` read these, and a parameter of the same name hides one.
+inline constexpr std::array<NamedVariable, 9> kSurfaceVariables = {{
+    {"uv", Variable::Uv, ValueType::Vector},
+    {"local", Variable::Local, ValueType::Vector},
+    {"normal", Variable::Normal, ValueType::Vector},
+    {"view", Variable::View, ValueType::Vector},
+    {"camera", Variable::Camera, ValueType::Vector},
+    {"color", Variable::Color, ValueType::Vector},
+    {"paint", Variable::Paint, ValueType::Vector},
+    {"alpha", Variable::Alpha},
+    {"vertex", Variable::Vertex, ValueType::Vector},
+}};
+
+constexpr bool is_of_surface(Variable variable) {
+  return variable >= Variable::Uv;
+}
+
+constexpr std::string_view name_of(Variable variable) {
+  const auto index = static_cast<std::size_t>(variable);
+  return (is_of_surface(variable) ? kSurfaceVariables[index - kVariables.size()]
+                                  : kVariables[index])
+      .name;
+}
+
 struct NamedConstant {
   std::string_view name;
   double value;
@@ -62,6 +86,16 @@ struct NamedFunction {
 
 // A name has a row for each number of arguments that it takes.
 std::span<const NamedFunction> named_functions();
+
+// Only `shade` and `displace` call these.
+inline constexpr std::array<NamedFunction, 2> kSamplingFunctions = {{
+    {"texture", Function::Texture, 1, Signature::VectorsToVector},
+    {"textureAlpha", Function::TextureAlpha, 1, Signature::VectorsToNumber},
+}};
+
+inline bool is_sampling(const ExpressionNode& node) {
+  return node.kind == ExpressionNode::Kind::Call && node.function >= Function::Texture;
+}
 
 // Whether the text is one of the ways to write NaN or an infinity.
 bool spells_non_finite(std::string_view text);

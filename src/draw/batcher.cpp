@@ -12,7 +12,7 @@ namespace {
 auto state_of(const Material& material) {
   return std::tuple(material.geometry == Geometry::Strip ? Geometry::Quad : material.geometry,
                     ir::shares_blend_state(material.blend) ? Blend::Alpha : material.blend,
-                    material.mesh != nullptr ? material.mesh->id : 0);
+                    material.mesh != nullptr ? material.mesh->id : 0, material.custom);
 }
 
 using TextureIds = std::array<std::uint64_t, 5>;

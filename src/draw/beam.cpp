@@ -96,7 +96,9 @@ void write_beam(const ir::Appearance& appearance, const Sighting& particle,
                     .is_curved = false,
                     .form = particle.record.form,
                     .extra = particle.extra,
-                    .tie = particle.tie};
+                    .tie = particle.tie,
+                    .custom = appearance.body.material.custom,
+                    .custom_values = particle.custom_values};
   Knot knot = knot_of(particle.record, particle.extra);
   knot.guide = axis_of(particle.extra);
   const float radius = knot.radius;

@@ -56,6 +56,7 @@ Collector::Collector(Allocator& allocator)
       materials_(allocator),
       records_(allocator),
       extras_(allocator),
+      custom_values_(allocator),
       lights_(allocator),
       device_batches_(allocator),
       batcher_(allocator),
@@ -75,6 +76,7 @@ void Collector::begin(const Camera& camera, const CollectOptions& options) {
   materials_.clear();
   records_.clear();
   extras_.clear();
+  custom_values_.clear();
   lights_.clear();
   device_batches_.clear();
   batcher_.clear();
@@ -85,12 +87,13 @@ void Collector::begin(const Camera& camera, const CollectOptions& options) {
   staged_count_ = 0;
   queued_ = {};
   has_extras_ = false;
+  has_custom_values_ = false;
 }
 
 DrawData Collector::data() const {
   const auto first_extra = static_cast<std::uint32_t>(records_.size() - extras_.size());
   return {camera_,     records_,         materials_, batcher_.batches(), extras_,
-          first_extra, strips_.points(), lights_,    device_batches_};
+          first_extra, strips_.points(), lights_,    device_batches_,    custom_values_};
 }
 
 std::optional<std::uint16_t> Collector::add_material(const Material& material) {
@@ -122,6 +125,7 @@ bool Collector::add(cpu::Pool& pool, cpu::Scratch& scratch) {
     return false;
   }
   has_extras_ |= needs_extra(*material) || appearance.trail;
+  has_custom_values_ |= appearance.custom.has_value();
   Chore chore{&pool};
   if (appearance.is_visible) {
     chore.body[chore.body_routes++] = {queue_of(appearance.body.pass, appearance.is_sorted),
@@ -206,6 +210,7 @@ bool Collector::run_tasks(cpu::Workers& workers) {
               records_.resize_for_overwrite(direct_count_) &&
               staging_.records.resize_for_overwrite(staged_count_) &&
               staging_.extras.resize_for_overwrite(has_extras_ ? staged_count_ : 0) &&
+              staging_.custom_values.resize_for_overwrite(has_custom_values_ ? staged_count_ : 0) &&
               staging_.ties.resize_for_overwrite(staged_count_);
   for (std::size_t queue = 0; queue < kQueueCount; ++queue) {
     fits = fits && staging_.queues[queue].resize_for_overwrite(queued_[queue]);
@@ -282,6 +287,11 @@ std::size_t Collector::stage(const Task& task, const cpu::Looks& looks, cpu::Col
     for (const std::uint32_t particle : visible) {
       staging_.extras[first + particle] = extras.extra(particle);
     }
+    if (materials_[task.route.material].custom != nullptr) {
+      for (const std::uint32_t particle : visible) {
+        staging_.custom_values[first + particle] = extras.custom_values(particle);
+      }
+    }
   }
   return visible.size();
 }
@@ -317,7 +327,8 @@ bool Collector::put_in_order() {
     queued += items.size();
   }
   bool fits = batcher_.begin(materials_) && records_.reserve(records_.size() + queued) &&
-              extras_.reserve(has_extras_ ? queued : 0);
+              extras_.reserve(has_extras_ ? queued : 0) &&
+              custom_values_.reserve(has_custom_values_ ? queued : 0);
   for (const Queue queue :
        {Queue::Decals, Queue::Opaque, Queue::Masked, Queue::Half, Queue::Sorted, Queue::Unsorted}) {
     fits = fits && append_queue(queue);
@@ -353,6 +364,11 @@ bool Collector::append_queue(Queue queue) {
     extras_[first_extra + index] = needs_extra(records_[first + index].material)
                                        ? staging_.extras[items[index].record]
                                        : kPlainExtra;
+  }
+  for (std::size_t index = 0; has_custom_values_ && index < items.size(); ++index) {
+    const bool is_custom = materials_[records_[first + index].material].custom != nullptr;
+    custom_values_.push_reserved(is_custom ? staging_.custom_values[items[index].record]
+                                           : CustomValues{});
   }
   return batcher_.add({static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(items.size()),
                        is_sorted(queue), kPasses[static_cast<std::size_t>(queue)]},

@@ -73,6 +73,7 @@ class Collector {
   Array<Material> materials_;
   Array<ParticleRecord> records_;  // the direct ones come first
   Array<ParticleExtra> extras_;
+  Array<CustomValues> custom_values_;
   Array<Light> lights_;
   Array<DeviceBatch> device_batches_;
   Batcher batcher_;
@@ -83,6 +84,7 @@ class Collector {
   std::uint32_t staged_count_ = 0;
   std::array<std::uint32_t, kQueueCount> queued_{};
   bool has_extras_ = false;
+  bool has_custom_values_ = false;
   Staging staging_;
   Array<SortItem> spare_items_;
   Array<ParticleRecord> block_records_;

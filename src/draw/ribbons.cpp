@@ -28,7 +28,7 @@ bool Ribbons::add(const cpu::Pool& pool, const Sighting& particle) {
   }
   return beads_.push({own(column::kRow), own(pool.program.stroke_column),
                       own(column::kId) % form.strands, own(column::kAge), own(column::kId), knot,
-                      particle.extra, particle.record.form});
+                      particle.extra, particle.record.form, particle.custom_values});
 }
 
 // Particles come and go, so what must be steady along a ribbon is taken from its instance.
@@ -40,7 +40,9 @@ Strip Ribbons::strip_from(const Bead& head, const cpu::Pool& pool, std::span<con
               .lie = appearance.ribbon->has_tip ? Lie::Spanned : lie_of(appearance),
               .form = head.form,
               .extra = head.extra,
-              .tie = std::uint64_t{input(ir::Input::Order)} << 32 | head.id};
+              .tie = std::uint64_t{input(ir::Input::Order)} << 32 | head.id,
+              .custom = appearance.body.material.custom,
+              .custom_values = head.custom_values};
   strip.extra.age = ir::to_float(input(ir::Input::Cycle));
   strip.extra.random = static_cast<std::uint16_t>(hash(input(ir::Input::Seed), head.strand));
   if (appearance.body.material.shape != Shape::Ring) {

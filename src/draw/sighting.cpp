@@ -53,6 +53,14 @@ ParticleExtra Extras::extra(std::size_t particle) const {
   return extra;
 }
 
+CustomValues Extras::custom_values(std::size_t particle) const {
+  CustomValues values;
+  for (std::size_t slot = 0; slot < values.size(); ++slot) {
+    values[slot] = output(Output::Custom + slot)[particle];
+  }
+  return values;
+}
+
 Light Extras::light(std::size_t particle, Vec3 position) const {
   const Vec3 color = vector(Output::Light, particle);
   return {position, output(Output::LightRange).number(particle), {color.x, color.y, color.z}};

@@ -47,6 +47,7 @@ class Extras {
   Extras(cpu::Pool& pool, cpu::Columns block, std::size_t count, cpu::Scratch& scratch);
 
   ParticleExtra extra(std::size_t particle) const;
+  CustomValues custom_values(std::size_t particle) const;
   Vec3 span(std::size_t particle) const { return vector(ir::Output::Span, particle); }
   Light light(std::size_t particle, Vec3 position) const;
 
@@ -69,11 +70,13 @@ struct Sighting {
   Light light;
   std::uint64_t tie = 0;
   cpu::Columns columns;  // from its own on
+  CustomValues custom_values{};
 };
 
 // Calls `visit(sighting)` for each particle of the pool. `records` has room for a block.
 template <class Visit>
 void sight_each(cpu::Pool& pool, cpu::Scratch& scratch, ParticleRecord* records, Visit visit) {
+  const bool is_custom = pool.program.appearance->custom.has_value();
   for (cpu::Page& page : pool.pages.in_use()) {
     look_at_blocks(pool, page, scratch, [&](cpu::Columns block, const cpu::Looks& looks) {
       pool.instructions.write_records(looks, 0, records);
@@ -81,7 +84,8 @@ void sight_each(cpu::Pool& pool, cpu::Scratch& scratch, ParticleRecord* records,
       for (std::size_t particle = 0; particle < looks.count; ++particle) {
         visit(Sighting{records[particle], extras.extra(particle), extras.span(particle),
                        extras.light(particle, records[particle].position),
-                       tie_of(pool, block, particle), block.from(particle)});
+                       tie_of(pool, block, particle), block.from(particle),
+                       is_custom ? extras.custom_values(particle) : CustomValues{}});
       }
     });
   }

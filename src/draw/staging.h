@@ -24,6 +24,7 @@ struct Staging {
   explicit Staging(Allocator& allocator)
       : records(allocator),
         extras(allocator),
+        custom_values(allocator),
         ties(allocator),
         queues{Items(allocator), Items(allocator), Items(allocator), Items(allocator),
                Items(allocator), Items(allocator), Items(allocator)} {}
@@ -32,7 +33,8 @@ struct Staging {
   Items& operator[](Queue queue) { return queues[static_cast<std::size_t>(queue)]; }
 
   Array<ParticleRecord> records;
-  Array<ParticleExtra> extras;  // one for each record, or none if no record needs one
+  Array<ParticleExtra> extras;        // one for each record, or none if no record needs one
+  Array<CustomValues> custom_values;  // as far as the last record that needs them
   Array<std::uint64_t> ties;
   std::array<Items, kQueueCount> queues;
 };

@@ -199,7 +199,8 @@ bool StripWriter::write_piece(const Strip& strip, const Knot& from, const Knot& 
                               std::uint32_t point, std::uint32_t number) {
   const Knot middle = mix(from, to, 0.5f);
   // A mitre is less than twice as wide as the strip.
-  const float reach = length(to.position - middle.position) + 2 * std::max(from.radius, to.radius);
+  const float reach = length(to.position - middle.position) + 2 * std::max(from.radius, to.radius) +
+                      (strip.custom != nullptr ? strip.custom->reach_of(strip.custom_values) : 0);
   if (!overlaps(frustum_, middle.position, reach)) {
     return false;
   }
@@ -220,7 +221,9 @@ bool StripWriter::write_piece(const Strip& strip, const Knot& from, const Knot& 
     const SortItem item{far_first_key(ir::to_word(depth)),
                         static_cast<std::uint32_t>(staging_.records.size())};
     fits_ = fits_ && staging_.records.push(record) && staging_.extras.push(extra) &&
-            staging_.ties.push(tie) && staging_[route.queue].push(item);
+            staging_.ties.push(tie) && staging_[route.queue].push(item) &&
+            (strip.custom == nullptr ||
+             staging_.custom_values.resize(staging_.records.size(), strip.custom_values));
   }
   return true;
 }

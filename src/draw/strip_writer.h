@@ -46,6 +46,8 @@ struct Strip {
   std::uint16_t form = 0;
   ParticleExtra extra{};
   std::uint64_t tie = 0;
+  const CustomShader* custom = nullptr;
+  CustomValues custom_values{};
 };
 
 // Turns lines of knots into points, and into a staged record for each piece that is in view.

@@ -28,6 +28,7 @@ class Ribbons {
     Knot knot;
     ParticleExtra extra;
     std::uint16_t form;
+    CustomValues custom_values;
   };
 
   static Strip strip_from(const Bead& head, const cpu::Pool& pool, std::span<const Route> routes);

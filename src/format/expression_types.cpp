@@ -43,11 +43,28 @@ ValueType result_type(Signature signature, const Arguments& arguments) {
   return gives_vector ? ValueType::Vector : ValueType::Number;
 }
 
+template <class Entry>
+std::vector<Entry> both(std::span<const Entry> first, std::span<const Entry> second) {
+  std::vector<Entry> all(first.begin(), first.end());
+  all.insert(all.end(), second.begin(), second.end());
+  return all;
+}
+
+std::span<const NamedVariable> all_variables() {
+  static const auto all = both<NamedVariable>(kVariables, kSurfaceVariables);
+  return all;
+}
+
+std::span<const NamedFunction> all_functions() {
+  static const auto all = both<NamedFunction>(named_functions(), kSamplingFunctions);
+  return all;
+}
+
 std::string why_unknown(std::string_view name, Words known) {
   if (spells_non_finite(name)) {
     return fmt::format("{} is not a finite number", quote(name));
   }
-  for (const NamedFunction& function : named_functions()) {
+  for (const NamedFunction& function : all_functions()) {
     if (function.name == name) {
       return fmt::format("'{0}' is a function; call it as {0}({1})", name,
                          function.arguments == 0 ? "" : "...");
@@ -86,7 +103,7 @@ NodeResult resolve_name(const Token& name, std::span<const Parameter> parameters
     }
     known.emplace_back(parameter.name);
   }
-  for (const NamedVariable& variable : kVariables) {
+  for (const NamedVariable& variable : all_variables()) {
     if (variable.name == name.text) {
       return ExpressionNode{.kind = ExpressionNode::Kind::Variable,
                             .type = variable.type,
@@ -107,7 +124,7 @@ NodeResult resolve_name(const Token& name, std::span<const Parameter> parameters
 NodeResult resolve_call(const Token& name, Arguments arguments) {
   std::vector<std::string_view> known;
   std::string counts;
-  for (const NamedFunction& function : named_functions()) {
+  for (const NamedFunction& function : all_functions()) {
     known.push_back(function.name);
     if (function.name != name.text) {
       continue;

@@ -129,11 +129,14 @@ bool is_event(const Key& key) {
 }
 
 std::string rows_for(const Key& key, const std::string& prefix) {
-  const std::vector<std::string_view> reads = readable_by(key);
+  std::vector<std::string_view> reads = readable_by(key);
+  if (reads.size() >= kVariables.size()) {
+    reads.erase(reads.begin() + 1, reads.begin() + kVariables.size());
+    reads.front() = "all";
+  }
   const std::string name = prefix + std::string(key.name);
-  std::string rows = fmt::format(
-      "| `{}` | {} | {} | {} | {} |\n", name, value_cell(key), default_cell(key),
-      reads.size() == kVariables.size() ? "all" : fmt::to_string(fmt::join(reads, ", ")), key.help);
+  std::string rows = fmt::format("| `{}` | {} | {} | {} | {} |\n", name, value_cell(key),
+                                 default_cell(key), fmt::join(reads, ", "), key.help);
   // Events share their keys, which are listed once.
   if (is_event(key) && key.name != kNamedEvents.back().name) {
     return rows;
@@ -152,7 +155,7 @@ std::string reference_page() {
       "[Effect files](effects.md) explains numbers, vectors, colours and curves. **Reads** lists "
       "the\n"
       "variables that a key's [expressions](expressions.md) may use, besides parameters and "
-      "`random()`.\n"
+      "`random()`.\n\"all\" is all of the particle's.\n"
       "The kinds from `mesh` on have the defaults of `sprite`, where none of their own is given.\n"
       "Where no other limit is given, a number is at most {} in size.\n\n## Effect keys\n\n{}",
       ir::kMaxMagnitude, kTableHead);

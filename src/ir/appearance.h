@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "base/geometry.h"
+#include "ir/custom_shader.h"
 #include "ir/resources.h"
 #include "mote/draw_list.h"
 
@@ -83,6 +84,7 @@ struct Appearance : Counted {
   Shared<StoredMesh> mesh;
   Array<Cutout> cutouts;
   Array<Rgba> gradient;
+  std::optional<CustomShader> custom;  // of its body
 };
 
 }  // namespace mote::ir

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "ir/effect_program.h"
+#include "mote/spot.h"
 
 namespace mote {
 
@@ -43,6 +44,15 @@ bool Effect::one_shot() const {
            return layer.role == ir::Role::Particles ? layer.burst_entries > 0
                                                     : layer.on_birth.effect.one_shot();
          });
+}
+
+Spot Effect::preview() const {
+  Spot spot;
+  if (const Shared<ir::EffectProgram> program = ir::EffectSlot::program_of(*this)) {
+    spot.normal = program->preview.normal.value_or(spot.normal);
+    spot.velocity = program->preview.move.value_or(spot.velocity);
+  }
+  return spot;
 }
 
 std::size_t Effect::parameter_count() const {

@@ -146,6 +146,12 @@ struct DetailRange {
   float least = 0;
 };
 
+// How a tool plays an effect when it is told nothing of the spot. Snapshots do not keep it.
+struct Preview {
+  std::optional<Vec3> normal;  // of any length but 0
+  std::optional<Vec3> move;    // m/s
+};
+
 struct EffectProgram : Counted {
   explicit EffectProgram(Allocator& allocator)
       : Counted(allocator), name(allocator), parameters(allocator), layers(allocator) {}
@@ -166,6 +172,7 @@ struct EffectProgram : Counted {
   std::optional<FrameBox> bounds;
   std::optional<DetailRange> detail_distance;
   std::optional<DetailRange> detail_size;
+  Preview preview;
   Array<LayerProgram> layers;  // the cues come last
 
   // Set when no Effect leads here any more, which tells worlds to move on and to free their pools.

@@ -66,6 +66,8 @@ enum class Op : std::uint8_t {
   Integrate,
   Result,  // of an instruction with several. The immediate says which
 
+  Sample,  // (u, v): the layer's texture, as four results. Only a CustomShader has it
+
   // The operand as it was at the particle's birth. Planning storage removes it.
   Kept,
 
@@ -82,7 +84,7 @@ enum class Op : std::uint8_t {
 };
 
 inline constexpr std::size_t kMaxOperands = 6;
-inline constexpr std::size_t kMaxResults = 3;
+inline constexpr std::size_t kMaxResults = 3;  // on the CPU
 
 constexpr std::size_t operand_count(Op op) {
   switch (op) {
@@ -120,8 +122,8 @@ constexpr std::size_t operand_count(Op op) {
 }
 
 constexpr std::size_t result_count(Op op) {
-  if (op == Op::Decay) {
-    return 3;
+  if (op == Op::Decay || op == Op::Sample) {
+    return op == Op::Decay ? 3 : 4;
   }
   return op == Op::SinCos || op == Op::Integrate || op == Op::Advance ? 2 : 1;
 }

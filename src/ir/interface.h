@@ -123,7 +123,8 @@ enum class Output : std::uint8_t {
   Span,                       // to a ribbon's other edge, or to a beam's end
   Light = Span + 3,
   LightRange = Light + 3,
-  Frame,
+  Custom,  // its CustomValues
+  Frame = Custom + kCustomValues,
 
   // Of `inspect`, with Frame. See ParticleState.
   Radius,

@@ -12,6 +12,7 @@ inline constexpr std::size_t kMaxCurveSegments = 64;   // also the longest list 
 inline constexpr std::size_t kMaxEventDepth = 8;  // effects in a chain of events, after the first
 inline constexpr std::size_t kMaxInstructions = 16384;  // in one program
 inline constexpr std::size_t kMaxColumns = 4096;        // of one layer
+inline constexpr std::size_t kCustomValues = 8;         // from a particle to `shade` and `displace`
 inline constexpr std::size_t kMaxBursts = 16;
 inline constexpr std::size_t kMaxCues = 16;
 inline constexpr std::uint32_t kMaxFrames = 1024;  // of a flipbook

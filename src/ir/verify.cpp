@@ -19,6 +19,7 @@ struct Terms {
   ColumnSet loads;
   ColumnSet stores;
   OutputSet outputs;  // at the least
+  bool samples = false;
 };
 
 // The places from `first` up to `end`.
@@ -50,6 +51,8 @@ bool has_valid_immediate(const Instruction& instruction, const Program& program,
       return immediate < program.curves.size();
     case Op::Fetch:
       return immediate < program.tables.size();
+    case Op::Sample:
+      return terms.samples && immediate == 0;
     case Op::Result:
       return immediate > 0 && immediate < result_count(program.code[instruction.operand[0]].op);
     default:
@@ -159,6 +162,25 @@ bool has_valid_programs(const LayerProgram& layer) {
   });
 }
 
+// Each of its vectors is stored whole or not at all.
+bool is_valid_shader(const Program& program, const ColumnSet& own, const ColumnSet& stored) {
+  const Terms terms{
+      .loads = columns(surface::kValues, surface::kPaint) | own, .stores = stored, .samples = true};
+  const auto of_vectors = std::ranges::count_if(
+      program.stores, [](const Store& store) { return store.column != surface::kAlpha; });
+  return fills(program, terms) && of_vectors % 3 == 0 && program.outputs.empty() &&
+         program.curves.empty() && program.tables.empty();
+}
+
+bool has_valid_custom_shader(const Appearance& appearance) {
+  const ColumnSet paint = columns(surface::kPaint, surface::kVertex);
+  return !appearance.custom ||
+         (appearance.body.material.reads_extras &&
+          is_valid_shader(appearance.custom->shade, paint, paint) &&
+          is_valid_shader(appearance.custom->displace, columns(surface::kVertex, surface::kOffset),
+                          columns(surface::kOffset, surface::kEnd)));
+}
+
 bool has_valid_drawing_columns(const LayerProgram& layer) {
   const auto owns = [&](std::uint32_t first, std::uint32_t end) {
     return first >= column::kFirstOwn && first < end && end <= layer.column_count;
@@ -195,7 +217,8 @@ bool has_valid_times(const LayerProgram& layer) {
 
 bool is_valid_layer(const LayerProgram& layer) {
   return layer.capacity <= kMaxCount && layer.burst_entries <= kMaxBursts + 1 &&
-         has_valid_times(layer) && has_valid_columns(layer) && has_valid_programs(layer);
+         has_valid_times(layer) && has_valid_columns(layer) && has_valid_programs(layer) &&
+         has_valid_custom_shader(*layer.appearance);
 }
 
 bool has_valid_parameters(const EffectProgram& effect) {

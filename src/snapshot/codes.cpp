@@ -21,11 +21,11 @@ struct Run {
 };
 
 constexpr Run<Op> kOps[] = {
-    Op::Constant, Op::Input,     Op::Column, Op::Add,       Op::Subtract, Op::Multiply,
-    Op::Divide,   Op::Min,       Op::Max,    Op::Abs,       Op::Sqrt,     Op::Floor,
-    Op::Less,     Op::LessEqual, Op::Equal,  Op::And,       Op::Or,       Op::Select,
-    Op::Exp2,     Op::Log2,      Op::SinCos, Op::ToFloat,   Op::ToInt,    Op::Halves,
-    Op::Hash,     Op::Random,    Op::Curve,  Op::Integrate, Op::Result,   Op::Fetch,
+    Op::Constant, Op::Input, Op::Column, Op::Add,    Op::Subtract, Op::Multiply, Op::Divide,
+    Op::Min,      Op::Max,   Op::Abs,    Op::Sqrt,   Op::Floor,    Op::Less,     Op::LessEqual,
+    Op::Equal,    Op::And,   Op::Or,     Op::Select, Op::Exp2,     Op::Log2,     Op::SinCos,
+    Op::ToFloat,  Op::ToInt, Op::Halves, Op::Hash,   Op::Random,   Op::Curve,    Op::Integrate,
+    Op::Result,   Op::Fetch, Op::Sample,
 };
 
 constexpr Run<Input> kInputs[] = {
@@ -102,6 +102,7 @@ constexpr Run<Output> kOutputs[] = {
     {Output::Light, 3},
     Output::LightRange,
     Output::Frame,
+    {Output::Custom, 8},
 };
 
 // Both ways between the enumerators below `End` and their codes.

@@ -43,6 +43,22 @@ void transfer(Archive& archive, ir::Program& program) {
   });
 }
 
+void transfer_custom_shader(Archive& archive, ir::Appearance& appearance) {
+  bool is_there = appearance.custom.has_value();
+  archive.flag(is_there);
+  if (!is_there) {
+    return;
+  }
+  CustomShader& custom =
+      archive.is_reading() ? appearance.custom.emplace(appearance.allocator()) : *appearance.custom;
+  transfer(archive, custom.shade);
+  transfer(archive, custom.displace);
+  archive.number(custom.reach, 0, ir::kMaxMagnitude);
+  // An id is worked out and not stored, since a renderer trusts it.
+  archive.assign(custom.id, custom.hash_of_programs());
+  archive.assign(appearance.body.material.custom, &custom);
+}
+
 void transfer(Archive& archive, ir::EventAction& action) {
   archive.raw_list(action.cue, kMaxNameBytes);
   archive.flag(action.sets_inherit);
@@ -73,6 +89,9 @@ void transfer(Archive& archive, ir::LayerProgram& layer, Wardrobe& wardrobe) {
     }
   });
   wardrobe.transfer(archive, layer.appearance);
+  if (layer.appearance) {
+    transfer_custom_shader(archive, *layer.appearance);
+  }
   for (ir::Program* program :
        {&layer.emit, &layer.birth, &layer.move, &layer.resolve, &layer.wrap, &layer.look,
         &layer.extra, &layer.inspect, &layer.birth_event, &layer.death_event}) {

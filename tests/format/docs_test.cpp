@@ -36,7 +36,7 @@ TEST(Docs, TheKeyReferenceAndTheSchemaMatchTheTable) {
 
 TEST(Docs, EveryExampleLoads) {
   constexpr std::string_view kFence = "```yaml\n";
-  for (const char* page : {"effects.md", "expressions.md"}) {
+  for (const char* page : {"effects.md", "expressions.md", "shading.md"}) {
     const std::string text = text_of(page);
     ASSERT_NE(text.find(kFence), std::string::npos) << page;
     for (std::size_t at = text.find(kFence); at != std::string::npos; at = text.find(kFence, at)) {
@@ -54,6 +54,10 @@ TEST(Docs, EveryFunctionAndVariableIsListed) {
   }
   for (const auto& variable : description::kVariables) {
     EXPECT_NE(text.find("`" + std::string(variable.name) + "`"), std::string::npos)
+        << variable.name;
+  }
+  for (const auto& variable : description::kSurfaceVariables) {
+    EXPECT_NE(text_of("shading.md").find("`" + std::string(variable.name) + "`"), std::string::npos)
         << variable.name;
   }
 }

@@ -47,6 +47,34 @@ TEST(Errors, ComeAllAtOnceInOrderAndNameTheEffectAndLayer) {
             "fx.yaml:5:3: error: effect 'puff': unknown key 'lop'; did you mean 'loop'?");
 }
 
+TEST(Errors, SayWhereAPixelOrAVertexCanBeRead) {
+  expect_in_layer({
+      {"opacity: 1 - uv.x", "5:20", "only 'shade' and 'displace' can read it"},
+      {"force: lean + texture(lean)", "5:21", "cannot read the texture"},
+      {"shade: lean * vertex", "5:21", "only 'displace' can read it"},
+      {"displace: lean * alpha", "5:24", "only 'shade' can read it"},
+      {"shade: nromal", "5:14", "did you mean 'normal'?"},
+      {"displace: uv.x", "5:17", "an expression that gives a vector"},
+  });
+  EXPECT_EQ(errors_in("fx: {parameters: {view: 2}, layers: [{count: view, shade: view}]}"), "");
+}
+
+TEST(Errors, ShadingThatCannotWorkIsRefused) {
+  expect_in_layer({
+      {"shade: {}", "5:7", "does nothing"},
+      {"shade: texture(uv)", "5:7", "the layer has none"},
+      {"shade: uv * position + uv * velocity + uv * lean", "5:7",
+       "8 numbers from a particle, and these take 9"},
+      {"shade: t\nkind: ribbon", "5:7", "cannot read 't' on a ribbon"},
+      {"shade: {alpha: uv.x}\nblend: opaque", "5:15", "never shows"},
+      {"displace: lean\nkind: decal", "5:7", "means nothing for a decal"},
+  });
+  expect_in_file({
+      {"fx: {preview: {normal: [0, 0, 0]}, layers: [{count: 1}]}", "1:16", "has no direction"},
+      {"fx: {preview: {move: [0, time, 0]}, layers: [{count: 1}]}", "1:26", "plain numbers"},
+  });
+}
+
 TEST(Errors, KeysThatCannotBeDrawnTogetherAreRefused) {
   expect_in_layer({
       {"kind: ribbon\nmesh: box", "6:7", "cannot be both a mesh and a ribbon"},

@@ -74,6 +74,7 @@ struct Scene {
   std::vector<ParticleExtra> extras;  // one for each record
   std::vector<StripPoint> points;
   std::vector<Light> lights;
+  std::vector<CustomValues> custom_values;
 
   // As a batch of its own, after the others of its pass. Place the camera first.
   Scene& add(const Spec& spec);
@@ -81,7 +82,9 @@ struct Scene {
   Scene& add_strip(Spec spec, const std::vector<Joint>& joints);
   Scene& add_light(Position position, float range, Rgb color);
 
-  DrawData data() const { return {camera, records, materials, batches, extras, 0, points, lights}; }
+  DrawData data() const {
+    return {camera, records, materials, batches, extras, 0, points, lights, {}, custom_values};
+  }
 };
 
 enum Channel { Red, Green, Blue, Alpha };

@@ -7,9 +7,11 @@
 #include <vulkan/vulkan_core.h>
 
 #include <cstdint>
+#include <filesystem>
 #include <memory>
 
 #include "mote/draw_list.h"
+#include "mote/effect.h"
 #include "mote/result.h"
 #include "mote/vulkan/draw_options.h"
 #include "mote/vulkan/lighting.h"
@@ -35,6 +37,10 @@ struct RendererOptions {
   // For tools. `create` is quick, and `draw` stalls to build each pipeline that it first needs,
   // with no more in its shaders than the materials use.
   bool builds_on_demand = false;
+
+  // Where the shaders of `shade` and `displace` are kept from one run to the next, and without a
+  // `pipeline_cache` their pipelines too. Empty for nowhere.
+  std::filesystem::path cache_folder{};
 };
 
 // The formats of a Target's optional images.
@@ -89,12 +95,17 @@ struct Target {
 // destroy it once the device has finished all that it recorded.
 class Renderer {
  public:
-  // Builds every pipeline, so that none is built during play, unless `builds_on_demand`.
+  // Builds every common pipeline, so that none is built during play, unless `builds_on_demand`.
   static Result<Renderer> create(const HostDevice& host, const RendererOptions& options = {});
 
   Renderer(Renderer&& other) noexcept;
   Renderer& operator=(Renderer&& other) noexcept;
   ~Renderer();
+
+  // Builds the pipelines of the layers that have `shade` or `displace`, in an effect and in all
+  // that it plays. Until then they are drawn without those keys. It takes a while, and may be
+  // called from any thread while another draws. Call it again after a reload.
+  Result<> prepare(const Effect& effect);
 
   // Call it once a frame, before drawing. It reuses the memory of the frame `frames_in_flight`
   // before this one, which the device must have finished.

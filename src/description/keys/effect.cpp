@@ -20,6 +20,18 @@ constexpr Key kDetailKeys[] = {
              "is smaller."},
 };
 
+constexpr Key kPreviewKeys[] = {
+    {.name = "normal",
+     .field = kField<&Preview::normal>,
+     .plain = true,
+     .help = "The spot's normal, in place of straight up."},
+    {.name = "move",
+     .field = kField<&Preview::move>,
+     .unit = "m/s",
+     .plain = true,
+     .help = "The spot travels at this velocity."},
+};
+
 constexpr Key kCueKeys[] = {
     {.name = "at",
      .field = kField<&Cue::at>,
@@ -73,6 +85,10 @@ constexpr Key kEffectKeys[] = {
      .field = kField<&Effect::sleep>,
      .defaults = {.all = false},
      .help = "A started instance stops simulating while no viewer sees its `bounds`."},
+    {.name = "preview",
+     .field = kField<&Effect::preview>,
+     .keys = table(kPreviewKeys),
+     .help = "How the command line plays it when given no options for the spot. Games ignore it."},
     {.name = "cues",
      .field = kField<&Effect::cues>,
      .keys = table(kCueKeys),

@@ -20,6 +20,21 @@ constexpr Key kFacingKeys[] = {
      .help = "A direction in the spot's frame, in place of its normal."},
 };
 
+constexpr Key kDisplaceKeys[] = {
+    {.name = "offset",
+     .field = kField<&Displace::offset>,
+     .unit = "m",
+     .required = true,
+     .reads = kSurface | Variable::Vertex,
+     .help = "How far each vertex is moved, along the world's axes."},
+    {.name = "reach",
+     .field = kField<&Displace::reach>,
+     .unit = "m",
+     .bounds = kPositive,
+     .defaults = {.all = 1.0},
+     .help = "Culling allows for this much, and a longer offset is cut to it."},
+};
+
 constexpr Key kEnlargeKeys[] = {
     {.name = "beyond",
      .field = kField<&Enlarge::beyond>,
@@ -225,6 +240,11 @@ constexpr Key kFormKeys[] = {
      .unit = "m/s²",
      .reads = kAlive,
      .help = "Its lower edge falls this much faster than its top, as spray does."},
+    {.name = "displace",
+     .field = kField<&Layer::displace>,
+     .keys = table(kDisplaceKeys),
+     .short_form = ShortForm::FirstKey,
+     .help = "Moves each vertex by an expression, where no other key will do."},
     {.name = "mesh",
      .field = kField<&Layer::mesh>,
      .defaults = {.mesh = "box"},

@@ -78,6 +78,22 @@ constexpr Key kRippleKeys[] = {
      .help = "Waves that pass in a second, upward."},
 };
 
+constexpr Variables kPixel = kSurface | Variable::Paint | Variable::Alpha;
+
+constexpr Key kShadeKeys[] = {
+    {.name = "color",
+     .field = kField<&Shade::color>,
+     .bounds = kNotNegative,
+     .short_form = ShortForm::OneForAll,
+     .reads = kPixel,
+     .help = "Replaces the colour times the texture, before any light. It is linear on any kind."},
+    {.name = "alpha",
+     .field = kField<&Shade::alpha>,
+     .bounds = kShare,
+     .reads = kPixel,
+     .help = "Replaces what the shape and the texture cover. Opacity and fades still multiply it."},
+};
+
 constexpr CurvePoint kThroughLife[] = {{0, 0}, {1, 1}};
 
 constexpr Key kDissolveKeys[] = {
@@ -235,6 +251,11 @@ constexpr Key kPaintKeys[] = {
      .bounds = kNotNegative,
      .plain = true,
      .help = "Colours that replace its texture and shape, from their darkest to their brightest."},
+    {.name = "shade",
+     .field = kField<&Layer::shade>,
+     .keys = table(kShadeKeys),
+     .short_form = ShortForm::FirstKey,
+     .help = "Paints each pixel by expressions, where no other key will do."},
     {.name = "dissolve",
      .field = kField<&Layer::dissolve>,
      .keys = table(kDissolveKeys),

@@ -21,6 +21,9 @@ inline constexpr Variables kTimed = kLaunched | Variable::Life;
 inline constexpr Variables kSized = kTimed | Variable::Radius;
 inline constexpr Variables kAlive = kSized | Variable::Age | Variable::T;
 
+inline constexpr Variables kSurface = kAlive | Variable::Uv | Variable::Local | Variable::Normal |
+                                      Variable::View | Variable::Camera | Variable::Color;
+
 inline constexpr Bounds kShare = {.min = 0, .max = 1};
 inline constexpr Bounds kNotNegative = {.min = 0};
 inline constexpr Bounds kPositive = {.min = 0, .above_min = true};

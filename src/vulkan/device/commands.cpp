@@ -151,7 +151,9 @@ void Commands::fill_texture(const DeviceImage& texture, const BufferRange& texel
   transition(texture, kDiscarded, kCopiedTo);
   device_.vkCmdCopyBufferToImage(buffer_, texels.buffer, texture.image.get(), kCopiedTo.layout,
                                  texture.levels, copies.data());
-  transition(texture, kCopiedTo, kSampled);
+  transition(
+      texture, kCopiedTo,
+      {kSampled.stages | VK_PIPELINE_STAGE_2_VERTEX_SHADER_BIT, kSampled.access, kSampled.layout});
 }
 
 void Commands::copy(const BufferRange& from, const DeviceBuffer& to, VkDeviceSize bytes) const {

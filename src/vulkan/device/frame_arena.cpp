@@ -41,16 +41,18 @@ void FrameArena::reset() {
   retired_.clear();
 }
 
-Result<BufferRange> FrameArena::upload(std::span<const std::byte> bytes) {
-  return upload_to(read_only_, bytes);
+Result<BufferRange> FrameArena::upload(std::span<const std::byte> bytes,
+                                       std::span<const std::byte> more) {
+  return upload_to(read_only_, bytes, more);
 }
 
 Result<BufferRange> FrameArena::upload_writable(std::span<const std::byte> bytes) {
-  return upload_to(writable_, bytes);
+  return upload_to(writable_, bytes, {});
 }
 
-Result<BufferRange> FrameArena::upload_to(Heap& heap, std::span<const std::byte> bytes) {
-  const VkDeviceSize size = (bytes.size() / kAlignment + 1) * kAlignment;
+Result<BufferRange> FrameArena::upload_to(Heap& heap, std::span<const std::byte> bytes,
+                                          std::span<const std::byte> more) {
+  const VkDeviceSize size = ((bytes.size() + more.size()) / kAlignment + 1) * kAlignment;
   if (heap.buffers.empty() || heap.bytes_used + size > heap.buffers.back().size) {
     const VkDeviceSize grown =
         heap.buffers.empty() ? kFirstBufferBytes : 2 * heap.buffers.back().size;
@@ -61,9 +63,10 @@ Result<BufferRange> FrameArena::upload_to(Heap& heap, std::span<const std::byte>
     heap.bytes_used = 0;
   }
   const BufferRange range{heap.buffers.back().buffer.get(), heap.bytes_used, size};
-  std::copy(bytes.begin(), bytes.end(), heap.buffers.back().bytes + heap.bytes_used);
+  std::ranges::copy(more,
+                    std::ranges::copy(bytes, heap.buffers.back().bytes + heap.bytes_used).out);
   heap.bytes_used += size;
-  bytes_uploaded_ += bytes.size();
+  bytes_uploaded_ += bytes.size() + more.size();
   return range;
 }
 

@@ -27,8 +27,9 @@ class FrameArena {
   // Only once the device has finished with all that this gave out.
   void reset();
 
-  // The range is aligned for any use, and is never empty.
-  Result<BufferRange> upload(std::span<const std::byte> bytes);
+  // The range is aligned for any use, and is never empty. `more` follows with no gap.
+  Result<BufferRange> upload(std::span<const std::byte> bytes,
+                             std::span<const std::byte> more = {});
 
   // The same, for bytes that a shader will overwrite. They get a buffer apart from vertices, which
   // the validation layer takes an indexed draw to read to their buffer's end.
@@ -56,7 +57,8 @@ class FrameArena {
     VkDeviceSize bytes_used = 0;        // of the last buffer
   };
 
-  Result<BufferRange> upload_to(Heap& heap, std::span<const std::byte> bytes);
+  Result<BufferRange> upload_to(Heap& heap, std::span<const std::byte> bytes,
+                                std::span<const std::byte> more);
   Result<VkDescriptorSet> allocate_set(const Layout& layout);
 
   const Device* device_;

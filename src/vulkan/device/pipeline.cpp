@@ -54,7 +54,11 @@ std::uint32_t count_of(const Items& items) {
   return static_cast<std::uint32_t>(items.size());
 }
 
-std::span<const std::uint32_t> code_of(std::string_view name) {
+std::span<const std::uint32_t> code_of(std::string_view name,
+                                       std::span<const std::uint32_t> given = {}) {
+  if (!given.empty()) {
+    return given;
+  }
   const std::string_view bytes = embedded::find(embedded::spirv(), name);
   return {reinterpret_cast<const std::uint32_t*>(bytes.data()),
           bytes.size() / sizeof(std::uint32_t)};
@@ -191,10 +195,11 @@ Result<Pipeline> create_graphics_pipeline(const Device& device, const Layout& la
 
   Owned<VkShaderModule> vertex;
   Owned<VkShaderModule> fragment;
-  MOTE_TRY_ASSIGN(vertex, load_shader(device, code_of(options.vertex_shader)));
+  MOTE_TRY_ASSIGN(vertex, load_shader(device, code_of(options.vertex_shader, options.vertex_code)));
   std::vector stages{stage_of(VK_SHADER_STAGE_VERTEX_BIT, vertex, specialized)};
   if (!options.fragment_shader.empty()) {
-    MOTE_TRY_ASSIGN(fragment, load_shader(device, code_of(options.fragment_shader)));
+    MOTE_TRY_ASSIGN(fragment,
+                    load_shader(device, code_of(options.fragment_shader, options.fragment_code)));
     stages.push_back(stage_of(VK_SHADER_STAGE_FRAGMENT_BIT, fragment, specialized));
   }
 

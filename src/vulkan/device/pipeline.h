@@ -71,6 +71,9 @@ struct GraphicsOptions {
   DepthTest depth{};
   VkSampleCountFlagBits samples = VK_SAMPLE_COUNT_1_BIT;
   bool culls = false;  // by Commands::cull, which must then be called. Otherwise both sides show
+  // In place of the library's own build of each shader.
+  std::span<const std::uint32_t> vertex_code{};
+  std::span<const std::uint32_t> fragment_code{};
 };
 
 using Pipeline = Owned<VkPipeline>;

@@ -24,7 +24,7 @@ bool keeps_to_its_cover(const Material& material) {
   const bool has_spikes = material.outline.pixels > 0 &&
                           (material.shape == Shape::Shard || material.shape == Shape::Leaf);
   return material.geometry == Geometry::Quad && !has_spikes && material.warp.strength == 0 &&
-         material.blend != Blend::Opaque;
+         material.blend != Blend::Opaque && material.custom == nullptr;
 }
 
 bool has_cutouts(const Material& material) {

@@ -66,6 +66,8 @@ constexpr Form form_of(Op op) {
       return {"float", false, "op_random({0}, {1})"};
     case Op::Integrate:
       return {"vec2", true, "op_integrate({0}, {1}, {2}, {3}, {4})"};
+    case Op::Sample:
+      return {"vec4", true, "op_sample({0}, {1})"};
     case Op::Curve:
     case Op::Fetch:
     case Op::Result:
@@ -96,8 +98,9 @@ class Printer {
     for (ir::ValueId id = 0; id < program_.code.size(); ++id) {
       // `precise` forbids fusing and reordering, which the CPU does not do either.
       const std::string_view type = form_of(program_.code[id].op).type;
-      text += fmt::format("  {}{} v{} = {};\n", type == "uint" ? "" : "precise ", type, id,
-                          expression(program_.code[id]));
+      text +=
+          fmt::format("  {}{} v{} = {};\n", type == "uint" || !places_.is_exact ? "" : "precise ",
+                      type, id, expression(program_.code[id]));
     }
     for (const ir::Store& store : program_.stores) {
       text += fmt::format("  {} = {};\n", places_.column(store.column), value(store.value, false));
@@ -112,7 +115,7 @@ class Printer {
  private:
   std::string value(ir::ValueId id, bool as_float) const {
     const std::string_view type = form_of(program_.code[id].op).type;
-    std::string name = fmt::format("v{}{}", id, type == "vec2" ? ".x" : "");
+    std::string name = fmt::format("v{}{}", id, type.starts_with("vec") ? ".x" : "");
     if (as_float == (type != "uint")) {
       return name;
     }
@@ -129,7 +132,7 @@ class Printer {
       case Op::Column:
         return places_.column(immediate);
       case Op::Result:
-        return fmt::format("v{}.y", instruction.operand[0]);
+        return fmt::format("v{}[{}]", instruction.operand[0], immediate);
       case Op::Curve:
         return fmt::format("op_curve({}u, {}u, {})", curve_starts_[immediate],
                            program_.curves[immediate].segments,

@@ -14,6 +14,7 @@ struct GlslPlaces {
   std::function<std::string(ir::Input)> input;
   std::function<std::string(std::uint32_t)> column;
   std::function<std::string(ir::Output)> output;
+  bool is_exact = true;  // it must round as the CPU does
 };
 
 // `void name() {...}`. The program's curves and tables are added to `tables`, which the shader must

@@ -1,6 +1,6 @@
 #include "vulkan/glsl/shader_compiler.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glslang/Public/ResourceLimits.h>
 #include <glslang/Public/ShaderLang.h>
 #include <glslang/SPIRV/GlslangToSpv.h>
@@ -114,6 +114,35 @@ void DiskCache::write(const std::string& name, std::string_view bytes) const {
     fs::rename(draft, folder_ / name, error);
   }
   fs::remove(draft, error);
+}
+
+Result<SavedPipelineCache> SavedPipelineCache::open(const Device& device, const DiskCache& disk,
+                                                    std::string_view name) {
+  SavedPipelineCache opened;
+  opened.device_ = &device;
+  opened.disk_ = &disk;
+  opened.name_ = fmt::format("{}.{:02x}", name, fmt::join(device.properties.pipelineCacheUUID, ""));
+  const std::string saved = disk.read(opened.name_).value_or("");
+  const VkPipelineCacheCreateInfo info{.sType = VK_STRUCTURE_TYPE_PIPELINE_CACHE_CREATE_INFO,
+                                       .initialDataSize = saved.size(),
+                                       .pInitialData = saved.data()};
+  MOTE_TRY_ASSIGN(opened.cache_,
+                  device.create(device.vkCreatePipelineCache, device.vkDestroyPipelineCache, info,
+                                "create a pipeline cache"));
+  return opened;
+}
+
+void SavedPipelineCache::save() const {
+  std::size_t size = 0;
+  const auto read = [&](void* bytes) {
+    return device_->vkGetPipelineCacheData(device_->handle, get(), &size, bytes) == VK_SUCCESS;
+  };
+  if (get() == VK_NULL_HANDLE || !read(nullptr)) {
+    return;
+  }
+  if (std::string bytes(size, '\0'); read(bytes.data())) {
+    disk_->write(name_, bytes);
+  }
 }
 
 Result<std::vector<std::uint32_t>> compile_shader(std::string_view name, std::string_view generated,

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "mote/result.h"
+#include "vulkan/device/device.h"
 
 namespace mote::vulkan {
 
@@ -23,6 +24,23 @@ class DiskCache {
 
  private:
   std::filesystem::path folder_;
+};
+
+// A pipeline cache that starts as it was last saved under its name, for this driver.
+class SavedPipelineCache {
+ public:
+  // The device and the folder must outlive it.
+  static Result<SavedPipelineCache> open(const Device& device, const DiskCache& disk,
+                                         std::string_view name);
+
+  VkPipelineCache get() const { return cache_.get(); }
+  void save() const;
+
+ private:
+  const Device* device_ = nullptr;
+  const DiskCache* disk_ = nullptr;
+  std::string name_;
+  Owned<VkPipelineCache> cache_;
 };
 
 // Compiles one of the library's shaders, named as its file is, in which `#include "generated.glsl"`

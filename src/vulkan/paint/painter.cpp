@@ -55,7 +55,8 @@ std::vector<Slot> view_slots() {
 }
 
 std::vector<Slot> texture_slots() {
-  std::vector<Slot> slots(BatchPaint{}.textures.size(), kImageSlot);
+  // `displace` may read the texture.
+  std::vector<Slot> slots(BatchPaint{}.textures.size(), {kImageSlot.type, kVertex | kFragment});
   slots.push_back({VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, kFragment});
   return slots;
 }
@@ -91,7 +92,8 @@ bool merge(BatchPaint& into, const BatchPaint& next) {
   const auto agree = [](VkImageView a, VkImageView b) {
     return a == b || a == VK_NULL_HANDLE || b == VK_NULL_HANDLE;
   };
-  if (into.part != next.part || !std::ranges::equal(into.textures, next.textures, agree)) {
+  if (into.part != next.part || into.custom != next.custom ||
+      !std::ranges::equal(into.textures, next.textures, agree)) {
     return false;
   }
   std::uint32_t colors = 0;
@@ -273,6 +275,7 @@ BatchPaint Painter::paint_of(const PaintedView& view, const Batch& batch,
   }
 
   const Material& material = view.data.materials[batch.material];
+  paint.custom = material.custom != nullptr ? &material : nullptr;
   const Texture* color =
       material.texture == nullptr && part != nullptr ? part->texture : material.texture;
   if (color != nullptr) {

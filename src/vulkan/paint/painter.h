@@ -36,6 +36,7 @@ struct BatchPaint {
   std::uint32_t features = 0;
   std::array<VkImageView, kColorSlots + 4> textures{};
   const MeshPart* part = nullptr;
+  const Material* custom = nullptr;  // its one material, if that has a custom shader
 };
 
 // Widens `into` to serve `next` too, if one descriptor set can.

@@ -22,13 +22,6 @@ Blend state_of(Blend blend) {
   return blend == Blend::Additive || blend == Blend::Premultiplied ? Blend::Alpha : blend;
 }
 
-Output painting(Blend blend) {
-  if (blend == Blend::SoftAdditive) {
-    return Output::Screen;
-  }
-  return blend == Blend::Multiply ? Output::Multiply : Output::Over;
-}
-
 class Planner {
  public:
   Planner(const DrawSources& sources, const DrawData& data, const Target& target,
@@ -146,8 +139,8 @@ class Planner {
       const BatchPaint paint = draw.is_mesh ? sources_.painter.paint_of(sources_.painted, run.batch,
                                                                         &run.mesh->parts[draw.part])
                                             : run.paint;
-      MOTE_TRY_ASSIGN(draw.pipeline,
-                      sources_.pipelines.find({output, run.geometry, paint.features}));
+      MOTE_TRY_ASSIGN(draw.pipeline, sources_.pipelines.find({output, run.geometry, paint.features},
+                                                             paint.custom));
       MOTE_TRY_ASSIGN(draw.textures, sources_.painter.describe(sources_.arena, paint));
       draws.push_back(draw);
     }

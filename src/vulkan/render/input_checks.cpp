@@ -122,9 +122,9 @@ Result<> check_draw_data(const Device& device, const DrawData& data) {
   // Records are drawn as vertices, which have no limit, but these are storage, which has one.
   const std::size_t most = device.properties.limits.maxStorageBufferRange / sizeof(StripPoint);
   static_assert(sizeof(StripPoint) == sizeof(ParticleExtra));
-  if (std::max(data.extras.size(), data.points.size()) > most) {
+  if (std::max(data.extras.size() + data.custom_values.size(), data.points.size()) > most) {
     return Error{"a view may have at most " + std::to_string(most) +
-                 " extras and as many strip points on this device"};
+                 " extras with their custom values, and as many strip points, on this device"};
   }
   if (!data.extras.empty() &&
       data.first_extra + std::uint64_t{data.extras.size()} > data.records.size()) {
@@ -134,6 +134,10 @@ Result<> check_draw_data(const Device& device, const DrawData& data) {
   for (std::size_t index = 0; index < data.batches.size(); ++index) {
     if (const char* fault = fault_of(data.batches[index], data, before)) {
       return Error{"batch " + std::to_string(index) + " " + fault};
+    }
+    if (data.materials[data.batches[index].material].custom != nullptr &&
+        data.custom_values.size() != data.extras.size()) {
+      return Error{"with a custom material, there must be as many custom_values as extras"};
     }
     before = data.batches[index].pass;
   }

@@ -17,9 +17,10 @@ constexpr Slot kImage{VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, kFragment};
 
 template <class Item>
 Result<BufferRange> upload_storage(const Device& device, FrameArena& arena,
-                                   std::span<const Item> items) {
+                                   std::span<const Item> items,
+                                   std::span<const CustomValues> more = {}) {
   BufferRange range{};
-  MOTE_TRY_ASSIGN(range, arena.upload(std::as_bytes(items)));
+  MOTE_TRY_ASSIGN(range, arena.upload(std::as_bytes(items), std::as_bytes(more)));
   range.range = std::min<VkDeviceSize>(range.range, device.properties.limits.maxStorageBufferRange);
   return range;
 }
@@ -72,6 +73,7 @@ Result<> ParticlePasses::create_parts() {
 void ParticlePasses::begin_frame() {
   painter_.begin_frame();
   geometry_.begin_frame();
+  pipelines_.begin_frame();
 }
 
 Result<View> ParticlePasses::upload(FrameArena& arena, const DrawData& data, const Target& target,
@@ -145,7 +147,8 @@ Result<BufferRange> ParticlePasses::describe_view(FrameArena& arena, View& view,
   BufferRange extras{};
   BufferRange points{};
   BufferRange full{};
-  MOTE_TRY_ASSIGN(extras, upload_storage(device_, arena, view.geometry.data.extras));
+  MOTE_TRY_ASSIGN(extras, upload_storage(device_, arena, view.geometry.data.extras,
+                                         view.geometry.data.custom_values));
   MOTE_TRY_ASSIGN(points, upload_storage(device_, arena, view.geometry.data.points));
   MOTE_TRY_ASSIGN(full, upload_uniforms(arena, uniforms));
   MOTE_TRY_ASSIGN(view.set,

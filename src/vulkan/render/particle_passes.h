@@ -15,13 +15,15 @@ class ParticlePasses {
   static Result<std::unique_ptr<ParticlePasses>> create(const Device& device,
                                                         const RendererOptions& options);
 
-  // Ages the textures and the meshes.
+  // Ages the textures, the meshes and the custom pipelines.
   void begin_frame();
 
   Result<View> upload(FrameArena& arena, const DrawData& data, const Target& target,
                       const Lighting& lighting, const DrawOptions& options);
   void light(const Commands& commands, const View& view);
   void draw(const Commands& commands, const View& view) const;
+
+  Pipelines& pipelines() { return pipelines_; }
 
   // These have the layouts of sets 0, 1 and 2.
   const Layout& view_layout() const { return view_layout_; }

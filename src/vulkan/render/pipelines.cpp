@@ -1,6 +1,7 @@
 #include "vulkan/render/pipelines.h"
 
 #include "vulkan/geometry/geometry_drawer.h"
+#include "vulkan/glsl/played_programs.h"
 #include "vulkan/paint/painter.h"
 #include "vulkan/render/scratch_images.h"
 
@@ -22,6 +23,39 @@ bool has_plain_shader(ParticleKey key) {
          (key.output == Output::Over || is_for_a_layer(key.output));
 }
 
+// All that a view may draw a layer's body into, whatever its options.
+std::vector<Output> outputs_of(const ir::Appearance& appearance, bool blends_floats) {
+  std::vector<Output> outputs;
+  if (blends_floats) {
+    outputs.push_back(Output::Count);
+  }
+  if (appearance.distorts()) {
+    outputs.push_back(Output::Offsets);
+  }
+  if (!appearance.is_visible) {
+    return outputs;
+  }
+  const ir::Coat& body = appearance.body;
+  const Output direct =
+      ir::is_solid(body.material.blend) ? Output::Solid : painting(body.material.blend);
+  outputs.insert(outputs.end(), {direct, Output::Marks});
+  if (direct == Output::Over && body.pass == Pass::HalfResolution) {
+    outputs.push_back(Output::Layer);
+  }
+  if (direct == Output::Over && body.pass != Pass::Decals && blends_floats) {
+    outputs.insert(outputs.end(), {Output::Moments, Output::Weighted});
+  }
+  return outputs;
+}
+
+// With all that it may need under any lighting.
+ParticleKey prepared_key(Output output, const Material& material) {
+  const bool is_mesh = material.geometry == Geometry::Mesh;
+  return {output, material.geometry == Geometry::Strip ? Geometry::Quad : material.geometry,
+          features_of(material) | kWithFog | (is_mesh ? kWithTexture : 0) |
+              (material.lit ? kWithLamps | kWithSunShadow : 0)};
+}
+
 bool can_blend_floats(const Device& device) {
   return device.supports(VK_FORMAT_R32_SFLOAT, VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BLEND_BIT) &&
          device.supports(VK_FORMAT_R32G32B32A32_SFLOAT,
@@ -36,7 +70,8 @@ Pipelines::Pipelines(const Device& device, const RendererOptions& options,
       options_(options),
       particle_layout_(particle_layout),
       screen_layout_(screen_layout),
-      blends_floats_(can_blend_floats(device)) {}
+      blends_floats_(can_blend_floats(device)),
+      customs_(device, particle_layout, options.cache_folder) {}
 
 Result<> Pipelines::build_all() {
   for (int number = 0; number <= static_cast<int>(Output::Count); ++number) {
@@ -58,7 +93,38 @@ Result<> Pipelines::build_all() {
   return {};
 }
 
-Result<const Pipeline*> Pipelines::find(ParticleKey key) {
+Result<> Pipelines::prepare(const Effect& effect) {
+  for (const Shared<ir::EffectProgram>& program :
+       programs_played_by(ir::EffectSlot::program_of(effect))) {
+    for (const ir::LayerProgram& layer : program->layers) {
+      MOTE_TRY(layer.appearance->custom ? prepare(program, *layer.appearance) : Result<>());
+    }
+  }
+  return {};
+}
+
+Result<> Pipelines::prepare(const Shared<ir::EffectProgram>& program,
+                            const ir::Appearance& appearance) {
+  CustomPipelines::Orders orders;
+  for (const Output output : outputs_of(appearance, blends_floats_)) {
+    const ParticleKey key = prepared_key(output_for(output), appearance.body.material);
+    orders.emplace(key, options_of(key));
+  }
+  return customs_.build(*appearance.custom, std::move(orders), program);
+}
+
+Result<const Pipeline*> Pipelines::find(ParticleKey key, const Material* custom) {
+  if (custom != nullptr) {
+    const CustomShader& shader = *custom->custom;
+    key.output = output_for(key.output);
+    if (const Pipeline* prepared = customs_.find(shader, prepared_key(key.output, *custom))) {
+      return prepared;
+    }
+    if (options_.builds_on_demand) {
+      MOTE_TRY(customs_.build(shader, {{key, options_of(key)}}, {}));
+      return customs_.find(shader, key);
+    }
+  }
   return find_in(particles_, nearest_built(key), particle_layout_);
 }
 
@@ -78,11 +144,14 @@ Result<const Pipeline*> Pipelines::find_in(std::map<Key, Pipeline>& built, Key k
   return &found->second;
 }
 
+Output Pipelines::output_for(Output output) const {
+  const bool is_like_target =
+      options_.color_format == kLayerFormat && options_.samples == VK_SAMPLE_COUNT_1_BIT;
+  return output == Output::Layer && is_like_target ? Output::Over : output;
+}
+
 ParticleKey Pipelines::nearest_built(ParticleKey key) const {
-  if (key.output == Output::Layer && options_.color_format == kLayerFormat &&
-      options_.samples == VK_SAMPLE_COUNT_1_BIT) {
-    key.output = Output::Over;
-  }
+  key.output = output_for(key.output);
   if (key.output == Output::Count) {
     key.features = 0;
   } else if (!options_.builds_on_demand) {

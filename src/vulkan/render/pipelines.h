@@ -1,33 +1,11 @@
 #pragma once
 
-#include <compare>
 #include <map>
 
 #include "vulkan/device/pipeline.h"
+#include "vulkan/render/custom_pipelines.h"
 
 namespace mote::vulkan {
-
-// What a draw of particles writes.
-enum class Output : std::uint8_t {
-  Over,      // these four paint the target
-  Screen,    //
-  Multiply,  //
-  Solid,     //
-  Layer,     // as Over, into an image of the renderer's own
-  Moments,
-  Weighted,
-  Offsets,
-  Marks,
-  Count,
-};
-
-struct ParticleKey {
-  Output output;
-  Geometry geometry;       // Quad stands for strips too
-  std::uint32_t features;  // of the paint
-
-  auto operator<=>(const ParticleKey&) const = default;
-};
 
 // A pass over the whole view.
 enum class ScreenPass : std::uint8_t {
@@ -40,7 +18,8 @@ enum class ScreenPass : std::uint8_t {
   HeatMap,
 };
 
-// Every pipeline that draws into a view's images. Each is built at the start, or on demand.
+// Every pipeline that draws into a view's images. Each is built at the start, by `prepare`, or on
+// demand.
 class Pipelines {
  public:
   // The layouts must outlive it.
@@ -50,13 +29,21 @@ class Pipelines {
   // After this, `find` builds no more.
   Result<> build_all();
 
-  Result<const Pipeline*> find(ParticleKey key);
+  // For the custom shaders of an effect and of all that it plays. Any thread may call it.
+  Result<> prepare(const Effect& effect);
+  void begin_frame() { customs_.begin_frame(); }
+
+  // `custom` is the draw's material, if that has a custom shader. One that has not been prepared
+  // gets the common pipeline.
+  Result<const Pipeline*> find(ParticleKey key, const Material* custom = nullptr);
   Result<const Pipeline*> find(ScreenPass pass);
 
   // Counting fragments and order-independent blending need this.
   bool blends_floats() const { return blends_floats_; }
 
  private:
+  Result<> prepare(const Shared<ir::EffectProgram>& program, const ir::Appearance& appearance);
+  Output output_for(Output output) const;
   ParticleKey nearest_built(ParticleKey key) const;
   GraphicsOptions options_of(ParticleKey key) const;
   GraphicsOptions options_of(ScreenPass pass) const;
@@ -71,6 +58,7 @@ class Pipelines {
   bool blends_floats_;
   std::map<ParticleKey, Pipeline> particles_;
   std::map<ScreenPass, Pipeline> screens_;
+  CustomPipelines customs_;
 };
 
 }  // namespace mote::vulkan

@@ -27,6 +27,10 @@ Renderer::Renderer(Renderer&& other) noexcept = default;
 Renderer& Renderer::operator=(Renderer&& other) noexcept = default;
 Renderer::~Renderer() = default;
 
+Result<> Renderer::prepare(const Effect& effect) {
+  return state_->passes->pipelines().prepare(effect);
+}
+
 void Renderer::begin_frame() {
   state_->frame = (state_->frame + 1) % state_->arenas.size();
   state_->arenas[state_->frame].reset();

@@ -1,4 +1,5 @@
 list(APPEND sources
+  render/custom_pipelines.cpp
   render/draw_plan.cpp
   render/input_checks.cpp
   render/particle_passes.cpp

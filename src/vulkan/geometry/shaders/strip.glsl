@@ -109,6 +109,12 @@ Vertex strip_vertex(Instance instance, vec2 corner) {
 
   float spread = instance.placement.least_radius + instance.placement.padding;
   vertex.body = vec4(joint.widths, lift_of(normal, joint.position, max(spread, 1.5)));
+
+  vec2 across = vec2(corner.x * joint.widths.z / max(joint.widths.y, 1e-12), 1.0 - 2.0 * joint.u);
+  vertex.position = displaced(
+      instance, Corner(vertex.position, joint.position, vec2(joint.u, 0.5 + 0.5 * across.x),
+                       vec3(across, 0), sprite_normal(vertex.right, vertex.up, joint.position),
+                       joint.color.rgb));
   return vertex;
 }
 

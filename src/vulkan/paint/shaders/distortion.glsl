@@ -4,6 +4,7 @@
 
 #include "fog.glsl"
 #include "outline.glsl"
+#include "shade.glsl"
 
 // A shock wave rises steeply behind its front and trails off inward.
 float shock_profile(Site site) {
@@ -36,8 +37,9 @@ vec2 distortion(Site site) {
   Behind scene = behind(site);
   float shown = site.color.a * site.cover * faded(site, scene) * dissolved_at(site).kept *
                 rim_at(site, scene).alpha * clearness(site.position);
-  vec3 bend =
-      bend_at(site, ink_at(site), ripple_at(ripple, site.local, site.age, site.random));
+  Ink ink = ink_at(site);
+  shade(site, ink);
+  vec3 bend = bend_at(site, ink, ripple_at(ripple, site.local, site.age, site.random));
 
   // Only the part across the line of sight shows.
   vec3 eye = to_camera(site.position);

@@ -6,6 +6,7 @@
 #include "fire.glsl"
 #include "lighting.glsl"
 #include "outline.glsl"
+#include "shade.glsl"
 
 // `color` and `alpha` are the `paint` and the `alpha` of mote::Blend, and ready to be blended.
 struct Painted {
@@ -154,6 +155,7 @@ Painted paint(Site site) {
     site.color *= part.color;
   }
   Ink ink = ink_at(site);
+  shade(site, ink);
   Dissolved dissolved = dissolved_at(site);
   Behind scene = behind(site);
   Rim rim = rim_at(site, scene);

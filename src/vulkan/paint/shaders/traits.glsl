@@ -17,6 +17,7 @@ const uint kNone = 10;
 
 // Blend
 const uint kAdditive = 1;
+const uint kPremultiplied = 2;
 const uint kSoftAdditive = 3;
 const uint kMultiply = 4;
 const uint kMasked = 5;
