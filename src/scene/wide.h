@@ -59,9 +59,17 @@ inline Wide abs(Wide v) {
   return {std::abs(v.x), std::abs(v.y), std::abs(v.z)};
 }
 
+// Rounded to a float's 24 bits (Veltkamp). A cast there and back will not do: GCC 12 drops it when
+// it vectorizes.
+constexpr Wide float_part(Wide v) {
+  const Wide scaled = v * (0x1p29 + 1);
+  return scaled - (scaled - v);
+}
+
 // A place as the sum of two floats, which SIMD code can subtract from a nearby one without loss.
 struct Split {
-  explicit Split(Wide place = {}) : high(narrow(place)), low(narrow(place - widen(high))) {}
+  explicit Split(Wide place = {})
+      : high(narrow(float_part(place))), low(narrow(place - float_part(place))) {}
 
   Vec3 high;
   Vec3 low;
