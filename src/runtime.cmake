@@ -7,6 +7,7 @@ mote_add_library(runtime
   ir/effect.cpp
   ir/effect_program.cpp
   ir/verify.cpp
+  scene/baker.cpp
   scene/current.cpp
   scene/form.cpp
   scene/height_field.cpp
@@ -14,6 +15,7 @@ mote_add_library(runtime
   scene/scene.cpp
   scene/solid.cpp
   scene/surroundings.cpp
+  scene/volume.cpp
   cpu/assembler.cpp
   cpu/contacts.cpp
   cpu/flight.cpp

@@ -7,6 +7,7 @@
 #include <span>
 #include <variant>
 
+#include "mote/host.h"
 #include "mote/result.h"
 #include "mote/status.h"
 #include "mote/vectors.h"
@@ -15,7 +16,8 @@ namespace mote {
 
 namespace scene {
 class Scene;
-}
+struct Volume;
+}  // namespace scene
 
 // All that lies behind it is solid.
 struct Plane {
@@ -52,8 +54,43 @@ struct HeightField {
   std::span<const float> heights{};  // x runs fastest. They are copied
 };
 
+// The distance to a mesh, on a grid of cubic cells. It is a shared handle to samples that never
+// change: cheap to copy, and good in any number of worlds, on any threads.
+class DistanceField {
+ public:
+  static constexpr std::size_t kMaxTriangles = std::size_t{1} << 22;
+
+  // Each three `indices` are a triangle, anticlockwise from outside. The mesh need not be closed.
+  // `resolution` is the count of cells along its longest side, from 4 to 256. That side must be at
+  // least 1 mm long, and some triangle must have an area.
+  static Result<DistanceField, Status> bake(std::span<const Vec3> vertices,
+                                            std::span<const std::uint32_t> indices,
+                                            std::uint32_t resolution = 64,
+                                            Allocator& allocator = default_allocator());
+
+  DistanceField() = default;  // of nothing; a world refuses it
+  DistanceField(const DistanceField& other);
+  DistanceField(DistanceField&& other) noexcept;
+  DistanceField& operator=(DistanceField other) noexcept;
+  ~DistanceField();
+
+ private:
+  friend struct scene::Volume;
+
+  scene::Volume* volume_ = nullptr;
+};
+
+// A baked mesh in its place. Moving it copies and uploads no samples.
+struct BakedMesh {
+  DistanceField field{};
+  Position position{};   // of the mesh's origin
+  Vec3 x_axis{1, 0, 0};  // as for an OrientedBox
+  Vec3 y_axis{0, 1, 0};
+  float scale = 1;  // above 0
+};
+
 // Only layers with a written `collide` meet colliders.
-using Collider = std::variant<Plane, Sphere, Capsule, OrientedBox, HeightField>;
+using Collider = std::variant<Plane, Sphere, Capsule, OrientedBox, HeightField, BakedMesh>;
 
 // A ball that moves in a straight line. A host that has only thin rays may ignore the radius.
 struct Ray {

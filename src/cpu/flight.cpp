@@ -66,6 +66,9 @@ bool Pool::fly(Flight& flight, Scratch& scratch) {
     if (flight.legs > 0) {
       resolve_legs(flight, scratch);
     } else if (flight.units_done < flight.longest_step) {
+      if (flight.units_done > 0) {
+        extend_trails(flight.block, flight.count);
+      }
       begin_legs(flight, scratch);
     } else {
       return false;

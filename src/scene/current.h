@@ -12,6 +12,7 @@ struct Current {
   // The share of its strength that it has `earlier` seconds before the end of the step in hand. It
   // is below 0 once it has faded.
   double strength_share(double earlier) const { return 1 - (age - earlier) / duration; }
+  bool fades() const { return std::isfinite(duration); }
 
   Extent extent;
   Zone::Kind kind = Zone::Kind::Force;

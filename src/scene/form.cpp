@@ -73,6 +73,22 @@ std::optional<Form> form_of_shape(const HeightField& field) {
                        std::ranges::max(field.heights)}};
 }
 
+std::optional<Form> form_of_shape(const BakedMesh& mesh) {
+  const Shared<Volume> volume = Volume::of(mesh.field);
+  if (!volume || !is_length(mesh.scale)) {
+    return std::nullopt;
+  }
+  const double cell = volume->cell * mesh.scale;
+  std::optional<Form> form = form_of_shape(OrientedBox{
+      mesh.position, narrow(volume->last_sample() * (cell / 2)), mesh.x_axis, mesh.y_axis});
+  if (form) {
+    form->kind = Form::Kind::BakedMesh;
+    form->origin = form->origin + form->box.to_world(volume->corner * mesh.scale);
+    form->cell = cell;
+  }
+  return form;
+}
+
 }  // namespace
 
 std::optional<Form> form_of(const Collider& collider) {
@@ -93,7 +109,9 @@ Extent extent_of(const Form& form) {
   for (std::size_t axis = 0; axis < 3; ++axis) {
     half = half + abs(form.box.axes[axis]) * form.box.half_size[axis];
   }
-  return {form.origin, narrow(half)};
+  const auto [x, y, z] = form.box.half_size;
+  const Wide to_center = form.kind == Form::Kind::BakedMesh ? form.box.to_world({x, y, z}) : Wide{};
+  return {form.origin + to_center, narrow(half)};
 }
 
 }  // namespace mote::scene

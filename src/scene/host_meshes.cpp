@@ -9,13 +9,6 @@
 namespace mote::scene {
 namespace {
 
-bool is_valid(std::span<const Vec3> vertices, std::span<const std::uint32_t> indices) {
-  return indices.size() % 3 == 0 && std::ranges::all_of(indices, [&](std::uint32_t index) {
-           return index < vertices.size() && is_finite(vertices[index]) &&
-                  is_moderate(largest_magnitude(vertices[index]));
-         });
-}
-
 // False, and the mesh as it was, if memory ran out.
 bool copy_pose(std::span<const Vec3> vertices, std::span<const std::uint32_t> indices,
                HostMesh& mesh) {
@@ -64,7 +57,7 @@ Vec3 HostMesh::sample(std::uint32_t seed, float back) const {
 
 Status HostMeshes::set(std::uint32_t owner, std::uint32_t generation,
                        std::span<const Vec3> vertices, std::span<const std::uint32_t> indices) {
-  if (!is_valid(vertices, indices)) {
+  if (!is_mesh(vertices, indices)) {
     return Status::InvalidArgument;
   }
   if (indices.empty()) {

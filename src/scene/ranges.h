@@ -1,7 +1,9 @@
 // The ranges of what a host may place. NaN is in none of them.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "base/geometry.h"
 #include "ir/limits.h"
@@ -26,6 +28,13 @@ inline bool is_length(double metres) {
 
 inline bool is_direction(Vec3 v) {
   return is_finite(v) && v != Vec3{};
+}
+
+inline bool is_mesh(std::span<const Vec3> vertices, std::span<const std::uint32_t> indices) {
+  return indices.size() % 3 == 0 && std::ranges::all_of(indices, [&](std::uint32_t index) {
+           return index < vertices.size() && is_finite(vertices[index]) &&
+                  is_moderate(largest_magnitude(vertices[index]));
+         });
 }
 
 }  // namespace mote::scene

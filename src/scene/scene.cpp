@@ -1,6 +1,7 @@
 #include "scene/scene.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace mote::scene {
 namespace {
@@ -14,6 +15,26 @@ std::span<const float> heights_of(const Collider& collider) {
   return field != nullptr ? field->heights : std::span<const float>();
 }
 
+Shared<Volume> volume_of(const Collider& collider) {
+  const auto* mesh = std::get_if<BakedMesh>(&collider);
+  return mesh != nullptr ? Volume::of(mesh->field) : Shared<Volume>();
+}
+
+bool has_samples_of(const Collider& collider, const Solid& solid) {
+  return volume_of(collider).get() == solid.volume.get() &&
+         std::ranges::equal(heights_of(collider), solid.heights);
+}
+
+// False, and the solid as it was, if memory ran out.
+bool take_samples(const Collider& collider, Solid& solid) {
+  if (!solid.heights.assign(heights_of(collider))) {
+    return false;
+  }
+  solid.volume = volume_of(collider);
+  solid.samples_revision = solid.volume ? solid.volume->revision : next_revision();
+  return true;
+}
+
 }  // namespace
 
 Result<Placed<Collider>, Status> Scene::add(const Collider& collider) {
@@ -24,7 +45,7 @@ Result<Placed<Collider>, Status> Scene::add(const Collider& collider) {
   Solid solid(disturbed_.allocator());
   solid.form = *form;
   solid.extent = extent_of(*form);
-  if (!solid.heights.assign(heights_of(collider))) {
+  if (!take_samples(collider, solid)) {
     return Status::OutOfMemory;
   }
   const auto placed = solids_.add(std::move(solid));
@@ -45,10 +66,11 @@ Status Scene::update(Placed<Collider> placed, const Collider& collider) {
     return Status::InvalidArgument;
   }
   // Hosts update every collider in every frame, and that must not keep particles awake.
-  if (*form == solid->form && std::ranges::equal(heights_of(collider), solid->heights)) {
+  const bool keeps_samples = has_samples_of(collider, *solid);
+  if (*form == solid->form && keeps_samples) {
     return Status::Ok;
   }
-  if (!solid->heights.assign(heights_of(collider))) {
+  if (!keeps_samples && !take_samples(collider, *solid)) {
     return Status::OutOfMemory;
   }
   disturb(solid->extent);
@@ -77,6 +99,7 @@ Result<Placed<Zone>, Status> Scene::add(const Zone& zone) {
   if (!placed) {
     return Status::OutOfMemory;
   }
+  currents_revision_ = next_revision();
   return *placed;
 }
 
@@ -91,6 +114,7 @@ Status Scene::update(Placed<Zone> placed, const Zone& zone) {
   }
   next->age = current->age;
   *current = *next;
+  currents_revision_ = next_revision();
   return Status::Ok;
 }
 
@@ -100,12 +124,14 @@ Status Scene::remove(Placed<Zone> placed) {
     return Status::StaleHandle;
   }
   currents_.remove(current);
+  currents_revision_ = next_revision();
   return Status::Ok;
 }
 
 void Scene::set_ray_caster(RayCaster* caster) {
-  is_all_disturbed_ |= caster != ray_caster_;
-  ray_caster_ = caster;
+  if (std::exchange(ray_caster_, caster) != caster) {
+    disturb(kEverywhere);
+  }
 }
 
 Status Scene::wake(const Sphere& around) {
@@ -129,17 +155,23 @@ void Scene::shift(Position by) {
   for (Extent& extent : disturbed_) {
     move(extent.center);
   }
+  solids_revision_ = next_revision();
+  currents_revision_ = next_revision();
 }
 
 void Scene::begin_step(double seconds) {
   step_seconds_ = seconds;
   for (Current& current : currents_.items()) {
     current.age += seconds;
+    currents_revision_ = current.fades() ? next_revision() : currents_revision_;
   }
 }
 
 void Scene::end_step() {
+  const std::size_t count = currents().size();
   currents_.remove_if([](const Current& current) { return current.age >= current.duration; });
+  currents_revision_ = currents().size() == count ? currents_revision_ : next_revision();
+  solids_revision_ = disturbed().empty() ? solids_revision_ : next_revision();
   disturbed_.clear();
   is_all_disturbed_ = false;
 }
@@ -154,6 +186,7 @@ bool Scene::has(Zone::Kind kind) const {
 
 void Scene::disturb(const Extent& extent) {
   is_all_disturbed_ |= disturbed_.size() == kMaxDisturbances || !disturbed_.push(extent);
+  solids_revision_ = next_revision();
 }
 
 }  // namespace mote::scene

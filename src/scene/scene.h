@@ -45,6 +45,10 @@ class Scene : public Counted {
   // Where what particles rest on may have changed since the last step.
   std::span<const Extent> disturbed() const;
 
+  // For those who keep a copy. The first stands for what is disturbed too.
+  Revision solids_revision() const { return solids_revision_; }
+  Revision currents_revision() const { return currents_revision_; }
+
   bool has(Zone::Kind kind) const;
   bool affects_contacts() const {
     return !solids().empty() || ray_caster_ != nullptr || !disturbed().empty();
@@ -61,6 +65,8 @@ class Scene : public Counted {
   Array<Extent> disturbed_;
   bool is_all_disturbed_ = false;
   double step_seconds_ = 0;
+  Revision solids_revision_ = next_revision();
+  Revision currents_revision_ = next_revision();
 };
 
 }  // namespace mote::scene

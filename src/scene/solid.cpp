@@ -60,6 +60,9 @@ std::optional<Touch> touch_convex(const Form& form, const Sweep& sweep) {
 
 std::optional<Touch> Solid::first_touch(Wide anchor, Sweep sweep) const {
   sweep.from = sweep.from + (anchor - form.origin);
+  if (form.kind == Form::Kind::BakedMesh) {
+    return touch_volume(form, *volume, sweep);
+  }
   return form.kind == Form::Kind::HeightField ? touch_ground(form.grid, heights, sweep)
                                               : touch_convex(form, sweep);
 }

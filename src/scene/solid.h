@@ -7,6 +7,7 @@
 
 #include "base/array.h"
 #include "mote/surroundings.h"
+#include "scene/volume.h"
 #include "scene/wide.h"
 
 namespace mote::scene {
@@ -22,6 +23,9 @@ struct Extent {
 // A box with rounded edges. With no size it is a sphere, and with a length alone a capsule.
 struct RoundedBox {
   friend bool operator==(const RoundedBox&, const RoundedBox&) = default;
+
+  Wide to_world(Wide v) const { return axes[0] * v.x + axes[1] * v.y + axes[2] * v.z; }
+  Wide to_own(Wide v) const { return {dot(axes[0], v), dot(axes[1], v), dot(axes[2], v)}; }
 
   std::array<Wide, 3> axes{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
   std::array<double, 3> half_size{};
@@ -39,15 +43,16 @@ struct Grid {
 };
 
 struct Form {
-  enum class Kind : std::uint8_t { Plane, RoundedBox, HeightField };
+  enum class Kind : std::uint8_t { Plane, RoundedBox, HeightField, BakedMesh };
 
   friend bool operator==(const Form&, const Form&) = default;
 
   Kind kind = Kind::RoundedBox;
-  Wide origin;  // a plane's point, a box's centre or a grid's corner
+  Wide origin;  // a plane's point, a box's centre, or the corner of a grid or a volume
   Wide normal;
-  RoundedBox box;
+  RoundedBox box;  // for a baked mesh, that of its volume
   Grid grid;
+  double cell = 0;  // of a baked mesh, in metres
 };
 
 // Nothing if a value is outside its range.
@@ -78,13 +83,21 @@ struct Solid {
   // is the nearest way out.
   std::optional<Touch> first_touch(Wide anchor, Sweep sweep) const;
 
+  // Its heights or its distances, if it has any.
+  std::span<const float> samples() const { return volume ? volume->distances : heights; }
+
   Form form;
   Extent extent;
   Array<float> heights;
+  Shared<Volume> volume;
+  Revision samples_revision = 0;
 };
 
 // In height_field.cpp. The sweep is measured from the grid's corner.
 std::optional<Touch> touch_ground(const Grid& grid, std::span<const float> heights,
                                   const Sweep& sweep);
+
+// In volume.cpp. The sweep is measured from the volume's corner.
+std::optional<Touch> touch_volume(const Form& form, const Volume& volume, const Sweep& sweep);
 
 }  // namespace mote::scene
