@@ -140,6 +140,10 @@ class Headless {
   Result<Accelerator*> start_simulator(const SimulatorOptions& options);
   Simulator* simulator();  // null until then
 
+  // From now on, layers on the GPU that say `collide` meet the ground and the props of the last
+  // picture, as a SceneDepth of this thickness. 0 turns it off.
+  void collide_with_pictures(float thickness);
+
   // Runs the steps that the worlds have taken, and waits. Call it after each.
   Result<> simulate();
   // Brings a world's counts, bounds and particles up to date with the device, by a step of no time.

@@ -18,6 +18,19 @@
 
 namespace mote::vulkan {
 
+// A picture's depth, which layers on the GPU that say `collide` meet as one more collider. Off the
+// picture, or farther behind what it shows than `thickness`, a particle flies on.
+struct SceneDepth {
+  // Null for none. A compute shader samples it, and the host orders its own writes against that.
+  VkImageView view = VK_NULL_HANDLE;
+  VkExtent2D size{};  // pixels that the picture fills, from the top left corner
+  Camera camera{};    // that it was drawn with, moved by any shift of the origin since
+  DepthRange range = DepthRange::ZeroToOne;
+  float thickness = 0.5f;  // metres along the line of sight; above 0
+  VkImageLayout layout = VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL;
+  bool is_multisampled = false;
+};
+
 // It only records commands: it never submits or waits. Use it from the thread that steps its
 // worlds, and destroy it after them, once the device has finished all that it recorded.
 class Simulator {
@@ -41,14 +54,15 @@ class Simulator {
   void begin_frame();
 
   // Records the steps that its worlds have taken since the last call, outside any render pass and
-  // before the frame's views. Submit the commands after an error too, unless its cause is
-  // DeviceLost. With OutOfDeviceMemory, births have been dropped or a layer has lost its particles,
-  // and it goes on. After a loss, take its worlds away with `World::set_accelerator`.
-  Result<> simulate(VkCommandBuffer commands);
+  // before the frame's views. `depth` is usually the last frame's, and counts for all the worlds.
+  // Submit the commands after an error too, unless its cause is DeviceLost. With OutOfDeviceMemory,
+  // births have been dropped, a layer has lost its particles or a collider has been left out, and
+  // it goes on. After a loss, take its worlds away with `World::set_accelerator`.
+  Result<> simulate(VkCommandBuffer commands, const SceneDepth& depth = {});
 
   // For tools, in place of `simulate`. It also reads every particle back, for `World::inspect` to
   // give once this frame has come round again, if the world has not moved on.
-  Result<> simulate_and_inspect(VkCommandBuffer commands);
+  Result<> simulate_and_inspect(VkCommandBuffer commands, const SceneDepth& depth = {});
 
   SimulationCost cost() const;
 

@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <span>
+#include <string_view>
 
 namespace mote::vulkan {
 
@@ -22,12 +24,24 @@ struct SimulatorOptions {
   bool takes_every_layer = false;
   // For tools. Nothing need be prepared: it stalls to build each pipeline that it first needs.
   bool builds_on_demand = false;
+  // Fills in `SimulationCost::times`, on a device that has timestamps.
+  bool measures_time = false;
+};
+
+// By the device's own clock.
+struct PassTime {
+  std::string_view name;
+  double seconds = 0;
 };
 
 // Of the last `simulate`.
 struct SimulationCost {
   std::uint64_t bytes_uploaded = 0;
   std::uint64_t commands = 0;  // dispatches, copies and fills
+
+  // Of the frame `frames_in_flight` before, until the next `begin_frame`: those of "births",
+  // "steps", "compaction" and "upkeep" that it had.
+  std::span<const PassTime> times{};
 };
 
 }  // namespace mote::vulkan

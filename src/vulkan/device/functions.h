@@ -27,9 +27,11 @@
   X(vkCmdFillBuffer) \
   X(vkCmdPipelineBarrier2) \
   X(vkCmdPushConstants) \
+  X(vkCmdResetQueryPool) \
   X(vkCmdSetCullMode) \
   X(vkCmdSetScissor) \
   X(vkCmdSetViewport) \
+  X(vkCmdWriteTimestamp2) \
   X(vkCreateBuffer) \
   X(vkCreateCommandPool) \
   X(vkCreateComputePipelines) \
@@ -40,6 +42,7 @@
   X(vkCreateImageView) \
   X(vkCreatePipelineCache) \
   X(vkCreatePipelineLayout) \
+  X(vkCreateQueryPool) \
   X(vkCreateSampler) \
   X(vkCreateShaderModule) \
   X(vkDestroyBuffer) \
@@ -51,6 +54,7 @@
   X(vkDestroyPipeline) \
   X(vkDestroyPipelineCache) \
   X(vkDestroyPipelineLayout) \
+  X(vkDestroyQueryPool) \
   X(vkDestroySampler) \
   X(vkDestroyShaderModule) \
   X(vkEndCommandBuffer) \
@@ -59,6 +63,7 @@
   X(vkGetDeviceQueue) \
   X(vkGetImageMemoryRequirements) \
   X(vkGetPipelineCacheData) \
+  X(vkGetQueryPoolResults) \
   X(vkMapMemory) \
   X(vkQueueSubmit) \
   X(vkQueueWaitIdle) \

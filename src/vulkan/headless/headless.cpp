@@ -69,6 +69,8 @@ class Headless::Host {
     return &simulator_->accelerator();
   }
 
+  void collide_with_pictures(float thickness) { last_depth_.thickness = thickness; }
+
   // To inspect, it goes on until every frame in flight has been heard from.
   Result<> simulate(bool inspects) {
     if (!simulator_) {
@@ -76,8 +78,9 @@ class Headless::Host {
     }
     VkCommandBuffer buffer = VK_NULL_HANDLE;
     MOTE_TRY_ASSIGN(buffer, own_->begin_commands());
-    Result<> recorded =
-        inspects ? simulator_->simulate_and_inspect(buffer) : simulator_->simulate(buffer);
+    const SceneDepth depth = depth_to_meet(Commands(own_->device(), buffer));
+    Result<> recorded = inspects ? simulator_->simulate_and_inspect(buffer, depth)
+                                 : simulator_->simulate(buffer, depth);
     MOTE_TRY(own_->run_commands());
     for (std::uint32_t frame = 0; frame < (inspects ? simulated_frames_ : 1); ++frame) {
       simulator_->begin_frame();
@@ -97,11 +100,25 @@ class Headless::Host {
       return Error{"there is not enough memory for the image; try a smaller one"};
     }
     MOTE_TRY(draw(data, options, stages));
+    last_depth_ = {.view = canvas_.depth.view.get(),
+                   .size = canvas_.depth.size,
+                   .camera = data.camera,
+                   .range = options.reversed_depth ? DepthRange::OneToZero : DepthRange::ZeroToOne,
+                   .thickness = last_depth_.thickness,
+                   .is_multisampled = options.samples > 1};
     std::memcpy(picture.pixels.data(), canvas_.pixels.bytes, canvas_.pixels.size);
     return picture;
   }
 
  private:
+  SceneDepth depth_to_meet(const Commands& commands) const {
+    if (last_depth_.thickness == 0) {
+      return {};
+    }
+    commands.barrier(kDiscarded, {VK_PIPELINE_STAGE_2_COMPUTE_SHADER_BIT, kSampled.access});
+    return last_depth_;
+  }
+
   std::optional<PostStack>& post_for(Product product) {
     return product == Product::Srgb ? srgb_post_ : linear_post_;
   }
@@ -123,6 +140,7 @@ class Headless::Host {
                       PostStack::create(own_->host(), {format_of(needs.product), 1}));
     }
     if (needs != canvas_.needs) {
+      last_depth_.view = VK_NULL_HANDLE;
       canvas_ = {};  // so that the old one and the new one need not both fit in memory
       MOTE_TRY_ASSIGN(canvas_, create_canvas(device, needs));
     }
@@ -197,6 +215,7 @@ class Headless::Host {
 
   std::unique_ptr<OwnDevice> own_;
   FrameArena arena_;
+  SceneDepth last_depth_{.thickness = 0};
   VkSampleCountFlagBits samples_ = VK_SAMPLE_COUNT_1_BIT;  // that the next two were made for
   std::unique_ptr<ParticlePasses> particles_;
   std::unique_ptr<StagePass> stage_;
@@ -237,6 +256,10 @@ Result<Accelerator*> Headless::start_simulator(const SimulatorOptions& options) 
 
 Simulator* Headless::simulator() {
   return host_->simulator();
+}
+
+void Headless::collide_with_pictures(float thickness) {
+  host_->collide_with_pictures(thickness);
 }
 
 Result<> Headless::simulate() {

@@ -27,6 +27,12 @@ std::uint64_t events_of(const MemberPlan& member, Event::Type type) {
   return !member.action(type).effect ? 0 : may_repeat ? kExpectedContacts : 1;
 }
 
+DeviceScene::Needs needs_of(const ir::LayerProgram& layer) {
+  const ir::InputSet read = layer.move.inputs();
+  return {layer.meets_colliders, read[index_of(ir::Input::ZoneWind)],
+          read[index_of(ir::Input::ZoneForce)]};
+}
+
 template <class Item>
 Result<BufferRange> upload(FrameArena& arena, const std::vector<Item>& items) {
   return arena.upload(std::as_bytes(std::span(items)));
@@ -34,21 +40,26 @@ Result<BufferRange> upload(FrameArena& arena, const std::vector<Item>& items) {
 
 }  // namespace
 
-FamilyPlayer::FamilyPlayer(std::shared_ptr<BuiltFamily> built, std::size_t frames_in_flight)
+FamilyPlayer::FamilyPlayer(std::shared_ptr<BuiltFamily> built, DeviceScene& scene,
+                           std::size_t frames_in_flight)
     : built_(std::move(built)),
       family_(built_->plan()),
       sources_(family_.sources()),
       read_by_move_(sources_[0].layer().move.inputs()),
+      scene_(scene),
       in_flight_(frames_in_flight),
       inspections_(frames_in_flight),
       reports_(family_) {
   for (std::uint32_t member = 0; member < family_.members.size(); ++member) {
     pools_.emplace_back(member, family_.members[member]);
+    const DeviceScene::Needs own = member_needs_.emplace_back(needs_of(sources_[member].layer()));
+    needs_ = {needs_.solids || own.solids, needs_.wind || own.wind, needs_.force || own.force};
   }
 }
 
 bool FamilyPlayer::take(const offload::Order& order) try {
   Queued queued{++serial_, row_words(family_, order), {}, 0, 0, false, order.gravity, order.wind};
+  queued.scene = scene_.extract(order.scene, needs_);
   books_.resize(order.rows.size());
   for (std::size_t row = 0; row < books_.size(); ++row) {
     RowBook& book = books_[row];
@@ -128,7 +139,7 @@ Result<> FamilyPlayer::script_all(const Workshop& shop, bool counts_now, Result<
     MOTE_TRY(script_order(shop, order, round));
   }
   if (!owes_report_ ||
-      (family_.is_closed_form && ++frames_uncounted_ < kFramesToACensus && !counts_now)) {
+      (!is_stepped(current_) && ++frames_uncounted_ < kFramesToACensus && !counts_now)) {
     return {};
   }
   return script_report(shop, round + 1);
@@ -199,7 +210,7 @@ Result<> FamilyPlayer::catch_up_if_needed(const Workshop& shop, Queued& order,
   const std::uint32_t words = family_.row.words;
   bool is_behind = false;
   bool changes =
-      order.carries ||
+      order.carries || is_stepped(order) ||
       (read_by_move_[index_of(ir::Input::Gravity) + 1] && order.gravity != current_.gravity) ||
       (read_by_move_[index_of(ir::Input::Wind)] && order.wind != current_.wind);
   for (std::size_t first = 0; first < current_.rows.size(); first += words) {
@@ -229,11 +240,12 @@ Result<> FamilyPlayer::script_order(const Workshop& shop, Queued& order, std::ui
     MOTE_TRY(catch_up_if_needed(shop, order, round));
   }
   current_ = std::move(order);
-  if (current_.longest_step == 0 && current_.births == 0 && !current_.carries) {
+  if (current_.longest_step == 0 && current_.births == 0 && !current_.carries &&
+      !current_.scene.wakes) {
     return {};
   }
   owes_report_ = true;
-  const bool steps = !family_.is_closed_form;
+  const bool steps = is_stepped(current_);
   if (!steps && current_.births == 0 && !current_.carries) {
     return {};
   }
@@ -257,6 +269,9 @@ Result<> FamilyPlayer::script_order(const Workshop& shop, Queued& order, std::ui
     if (steps) {
       MOTE_TRY(script_task(shop, {round, Phase::Step, member}, member, Task::Step, rows));
     }
+  }
+  for (std::size_t first = 0; steps && first < current_.rows.size(); first += family_.row.words) {
+    current_.rows[first + RowLayout::kPending] = 0;
   }
   return {};
 }
@@ -284,16 +299,19 @@ Result<> FamilyPlayer::script_task(const Workshop& shop, Moment moment, std::uin
                                    Task task, const BufferRange& rows) {
   Job job = job_for(member);
   job.task = task;
+  if (task == Task::Step) {
+    scene_.describe(current_.scene, job);
+  }
   Dispatch dispatch;
   MOTE_TRY_ASSIGN(dispatch, dispatch_of(shop.arena, member, Kernel::Step, job,
-                                        {rows, {}, pools_[member].events()}));
+                                        {rows, scene_.whole(), pools_[member].events()}));
   dispatch.groups = groups_at(pools_[member].slot_tally());
   shop.script.add(moment, dispatch);
   return {};
 }
 
 Result<> FamilyPlayer::script_report(const Workshop& shop, std::uint32_t round) {
-  if (family_.is_closed_form) {
+  if (!is_stepped(current_)) {
     BufferRange rows{};
     MOTE_TRY_ASSIGN(rows, upload_rows(shop.arena));
     shop.script.add({round, Phase::Reset}, Fill{extremes_.whole()});
@@ -386,10 +404,11 @@ Result<BufferRange> FamilyPlayer::upload_rows(FrameArena& arena) const {
 Job FamilyPlayer::job_for(std::uint32_t member) const {
   const ir::LayerProgram& layer = sources_[member].layer();
   const auto longest = static_cast<std::int32_t>(current_.longest_step);
+  const bool has_substeps = layer.needs_substeps || current_.scene.acts_on(member_needs_[member]);
   return {.gravity = current_.gravity,
           .wind = current_.wind,
-          .substep = static_cast<std::uint32_t>(
-              layer.needs_substeps ? cpu::substep_length(layer, longest) : INT32_MAX),
+          .substep = static_cast<std::uint32_t>(has_substeps ? cpu::substep_length(layer, longest)
+                                                             : INT32_MAX),
           .tally = static_cast<std::uint32_t>(pools_[member].slot_tally() / sizeof(std::uint32_t)),
           .capacity = pools_[member].capacity(),
           .event_capacity = pools_[member].event_capacity(),

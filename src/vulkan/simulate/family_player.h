@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "vulkan/simulate/device_scene.h"
 #include "vulkan/simulate/family_reports.h"
 #include "vulkan/simulate/member_pool.h"
 #include "vulkan/simulate/row_words.h"
@@ -12,7 +13,8 @@ namespace mote::vulkan {
 // One world's playing of a family: it queues the world's orders, and turns them into commands.
 class FamilyPlayer final : public DeviceLayer {
  public:
-  FamilyPlayer(std::shared_ptr<BuiltFamily> built, std::size_t frames_in_flight);
+  FamilyPlayer(std::shared_ptr<BuiltFamily> built, DeviceScene& scene,
+               std::size_t frames_in_flight);
 
   void release() override { is_released_ = true; }
   std::span<const offload::Member> members() const override { return sources_; }
@@ -22,6 +24,7 @@ class FamilyPlayer final : public DeviceLayer {
   std::span<const offload::Inspected> inspected() override { return reports_.inspected(); }
 
   bool is_released() const { return is_released_; }
+  bool is_about_to_collide() const { return needs_.solids && !queue_.empty(); }
 
   // The device has finished what was last scripted for this frame in flight.
   void begin_frame(std::size_t frame);
@@ -48,6 +51,7 @@ class FamilyPlayer final : public DeviceLayer {
     bool carries = false;
     Vec3 gravity;
     Vec3 wind;
+    DeviceScene::Extract scene{};
   };
 
   struct Inspection {
@@ -76,6 +80,10 @@ class FamilyPlayer final : public DeviceLayer {
   Result<> script_report(const Workshop& shop, std::uint32_t round);
   void lose_everything(FrameArena& arena);
 
+  // One of closed form is stepped only while zones act on it.
+  bool is_stepped(const Queued& order) const {
+    return !family_.is_closed_form || order.scene.acts_on(needs_);
+  }
   Result<BufferRange> upload_rows(FrameArena& arena) const;
   Job job_for(std::uint32_t member) const;
   Result<Dispatch> dispatch_of(FrameArena& arena, std::uint32_t member, Kernel kernel,
@@ -86,6 +94,9 @@ class FamilyPlayer final : public DeviceLayer {
   const Family& family_;
   std::vector<offload::Member> sources_;
   ir::InputSet read_by_move_;
+  DeviceScene& scene_;
+  std::vector<DeviceScene::Needs> member_needs_;
+  DeviceScene::Needs needs_;  // of any member
   bool is_released_ = false;
 
   std::vector<Queued> queue_;

@@ -23,12 +23,12 @@ std::uint32_t word_at(VkDeviceSize bytes) {
   return static_cast<std::uint32_t>(bytes / sizeof(std::uint32_t));
 }
 
+}  // namespace
+
 VkDeviceSize largest_binding(const Device& device) {
   return std::min<VkDeviceSize>(device.properties.limits.maxStorageBufferRange,
                                 device.max_allocation / 2);
 }
-
-}  // namespace
 
 Result<Store> Store::create(const Device& device, VkDeviceSize bytes) {
   DeviceBuffer made;

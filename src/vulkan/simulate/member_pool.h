@@ -30,7 +30,14 @@ struct Job {
   std::uint32_t first = 0;  // the slot that inspection begins at
   std::uint32_t count = 0;  // of births, of the parent's events at the most, or of slots to inspect
   std::uint32_t runs = 0;
+  // The quads of the depot at which these begin, or 0 for none.
+  std::uint32_t solids = 0;
+  std::uint32_t zones = 0;
+  std::uint32_t depth = 0;
 };
+
+// In bytes.
+VkDeviceSize largest_binding(const Device& device);
 
 // A storage buffer that knows its size.
 struct Store : DeviceBuffer {

@@ -18,6 +18,20 @@ auto order_of(const Moment& moment) {
   return std::tuple(moment.round, shared, moment.member, moment.phase);
 }
 
+std::string_view pass_of(Phase phase) {
+  switch (phase) {
+    case Phase::Birth:
+      return "births";
+    case Phase::CatchUp:
+    case Phase::Step:
+      return "steps";
+    case Phase::Compact:
+      return "compaction";
+    default:
+      return "upkeep";
+  }
+}
+
 void play(const Commands& commands, const Fill& fill) {
   commands.device().vkCmdFillBuffer(commands.handle(), fill.range.buffer, fill.range.offset,
                                     fill.range.range, 0);
@@ -46,16 +60,24 @@ void record(const Commands& commands, const Dispatch& dispatch) {
                        (groups + kGroupsInARow - 1) / kGroupsInARow, 1);
 }
 
-void Script::record(const Commands& commands) {
+void Script::record(const Commands& commands, Stopwatch* stopwatch) {
   if (lines_.empty()) {
     return;
   }
   std::ranges::stable_sort(lines_, {}, [](const Line& line) { return order_of(line.moment); });
+  if (stopwatch != nullptr) {
+    stopwatch->begin(commands);
+  }
   for (std::size_t index = 0; index < lines_.size(); ++index) {
     if (index == 0 || order_of(lines_[index].moment) != order_of(lines_[index - 1].moment)) {
       commands.barrier(kSimulated, kSimulated);
     }
     std::visit([&](const auto& command) { play(commands, command); }, lines_[index].command);
+    const std::string_view pass = pass_of(lines_[index].moment.phase);
+    if (stopwatch != nullptr &&
+        (index + 1 == lines_.size() || pass_of(lines_[index + 1].moment.phase) != pass)) {
+      stopwatch->mark(commands, pass);
+    }
   }
   commands.barrier(kSimulated, kReadAfterward);
   lines_.clear();

@@ -5,11 +5,22 @@
 #include <vector>
 
 #include "vulkan/device/commands.h"
+#include "vulkan/simulate/stopwatch.h"
 
 namespace mote::vulkan {
 
 // What a round of the simulation does, in order. Each family's n-th order is in the n-th round.
-enum class Phase : std::uint8_t { Grow, Reset, Compact, CatchUp, Carry, Birth, Step, Report };
+enum class Phase : std::uint8_t {
+  Grow,
+  Reset,
+  Depth,
+  Compact,
+  CatchUp,
+  Carry,
+  Birth,
+  Step,
+  Report
+};
 
 struct Moment {
   std::uint32_t round = 0;
@@ -46,7 +57,7 @@ class Script {
   void truncate(std::size_t size) { lines_.resize(size); }
 
   // It leaves the script empty, and what it wrote ready for shaders and the host to read.
-  void record(const Commands& commands);
+  void record(const Commands& commands, Stopwatch* stopwatch = nullptr);
 
  private:
   struct Line {

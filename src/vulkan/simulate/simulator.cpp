@@ -25,7 +25,8 @@ class Simulator::State final : public Accelerator {
         options_(options),
         disk_(options.cache_folder),
         builder_(device_, disk_),
-        preparations_(builder_, options_, [this] { save_pipeline_cache(); }) {
+        preparations_(builder_, options_, [this] { save_pipeline_cache(); }),
+        scene_(device_) {
     for (std::uint32_t frame = 0; frame < options.frames_in_flight; ++frame) {
       arenas_.emplace_back(device_);
     }
@@ -40,7 +41,15 @@ class Simulator::State final : public Accelerator {
                     device_.create(device_.vkCreatePipelineCache, device_.vkDestroyPipelineCache,
                                    info, "create a pipeline cache"));
     device_.pipeline_cache = pipeline_cache_.get();
+    MOTE_TRY(scene_.create_pipelines());
     return builder_.create_layouts();
+  }
+
+  Result<> create_stopwatches() {
+    while (options_.measures_time && stopwatches_.size() < arenas_.size()) {
+      MOTE_TRY_ASSIGN(stopwatches_.emplace_back(), Stopwatch::create(device_));
+    }
+    return {};
   }
 
   Result<DeviceLayer*, const char*> open(const offload::Member& layer,
@@ -49,17 +58,20 @@ class Simulator::State final : public Accelerator {
     if (!verdict) {
       return verdict.error();
     }
-    const auto needs_rays = [](const MemberPlan& member) {
+    const bool collides = std::ranges::any_of((*verdict)->plan().members, [](const auto& member) {
       return member.source.layer().meets_colliders;
-    };
-    if (setting.casts_rays && std::ranges::any_of((*verdict)->plan().members, needs_rays)) {
+    });
+    if (collides && setting.casts_rays) {
       return "it needs the host's ray casts";
+    }
+    if (collides && setting.scene != nullptr && !scene_.can_hold(*setting.scene)) {
+      return "the world's height fields and baked meshes are too large for the device";
     }
     if (setting.fixed_step != preparations_.fixed_step()) {
       return "the simulator's fixed_step is not the world's";
     }
     FamilyPlayer& player =
-        *players_.emplace_back(std::make_unique<FamilyPlayer>(*verdict, arenas_.size()));
+        *players_.emplace_back(std::make_unique<FamilyPlayer>(*verdict, scene_, arenas_.size()));
     player.begin_frame(frame_);
     return static_cast<DeviceLayer*>(&player);
   }
@@ -74,6 +86,9 @@ class Simulator::State final : public Accelerator {
   void begin_frame() {
     frame_ = (frame_ + 1) % arenas_.size();
     arenas_[frame_].reset();
+    if (options_.measures_time) {
+      cost_.times = stopwatches_[frame_].read();
+    }
     for (std::unique_ptr<FamilyPlayer>& player : players_) {
       if (player->is_released()) {
         arenas_[frame_].retire(std::move(player));
@@ -84,26 +99,32 @@ class Simulator::State final : public Accelerator {
     std::erase(players_, nullptr);
   }
 
-  Result<> simulate(VkCommandBuffer buffer, bool inspects) {
+  Result<> simulate(VkCommandBuffer buffer, const SceneDepth& depth, bool inspects) {
     if (buffer == VK_NULL_HANDLE) {
       return Error{"the command buffer must not be null"};
     }
     const Workshop shop{device_, arenas_[frame_], script_};
     const Commands commands(device_, buffer);
-    const std::uint64_t uploaded_before = shop.arena.bytes_uploaded();
+    const std::uint64_t uploaded_before = bytes_uploaded();
+    const bool collides = std::ranges::any_of(players_, &FamilyPlayer::is_about_to_collide);
+    const Result<> placed = scene_.upload(shop, depth, collides);
     Result<> outcome =
         script_each([&](FamilyPlayer& player) { return player.script_orders(shop, inspects); });
-    cost_ = {shop.arena.bytes_uploaded() - uploaded_before, script_.size()};
-    script_.record(commands);
+    cost_ = {bytes_uploaded() - uploaded_before, script_.size(), cost_.times};
+    script_.record(commands, options_.measures_time ? &stopwatches_[frame_] : nullptr);
     if (inspects && outcome) {
       outcome = script_each([&](FamilyPlayer& player) { return player.script_inspection(shop); });
       script_.truncate(outcome ? script_.size() : 0);
       script_.record(commands);
     }
-    return outcome;
+    return outcome ? placed : outcome;
   }
 
  private:
+  std::uint64_t bytes_uploaded() const {
+    return arenas_[frame_].bytes_uploaded() + scene_.bytes_staged();
+  }
+
   // One that fails does not stop the rest.
   template <class Work>
   Result<> script_each(Work work) {
@@ -136,10 +157,12 @@ class Simulator::State final : public Accelerator {
   Owned<VkPipelineCache> pipeline_cache_;
   KernelBuilder builder_;
   Preparations preparations_;
+  DeviceScene scene_;
   std::vector<FrameArena> arenas_;
   std::size_t frame_ = 0;  // index into the arenas
   std::vector<std::unique_ptr<FamilyPlayer>> players_;
   Script script_;
+  std::vector<Stopwatch> stopwatches_;  // one for each arena, or none
   SimulationCost cost_;
 };
 
@@ -151,6 +174,7 @@ Result<Simulator> Simulator::create(const HostDevice& host, const SimulatorOptio
   MOTE_TRY_ASSIGN(device, borrow_device(host));
   auto state = std::make_unique<State>(device, options);
   MOTE_TRY(state->create_pipelines());
+  MOTE_TRY(state->create_stopwatches());
   return Simulator(std::move(state));
 }
 
@@ -172,12 +196,12 @@ void Simulator::begin_frame() {
   state_->begin_frame();
 }
 
-Result<> Simulator::simulate(VkCommandBuffer commands) {
-  return state_->simulate(commands, false);
+Result<> Simulator::simulate(VkCommandBuffer commands, const SceneDepth& depth) {
+  return state_->simulate(commands, depth, false);
 }
 
-Result<> Simulator::simulate_and_inspect(VkCommandBuffer commands) {
-  return state_->simulate(commands, true);
+Result<> Simulator::simulate_and_inspect(VkCommandBuffer commands, const SceneDepth& depth) {
+  return state_->simulate(commands, depth, true);
 }
 
 SimulationCost Simulator::cost() const {

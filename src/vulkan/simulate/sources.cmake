@@ -1,4 +1,6 @@
 list(APPEND sources
+  simulate/depot.cpp
+  simulate/device_scene.cpp
   simulate/family.cpp
   simulate/family_player.cpp
   simulate/family_reports.cpp
@@ -7,7 +9,11 @@ list(APPEND sources
   simulate/member_source.cpp
   simulate/preparations.cpp
   simulate/row_words.cpp
+  simulate/scene_words.cpp
   simulate/script.cpp
-  simulate/simulator.cpp)
+  simulate/simulator.cpp
+  simulate/stopwatch.cpp)
 list(APPEND shaders
-  simulate/shaders/compact.comp)
+  simulate/shaders/compact.comp
+  simulate/shaders/copy_depth.comp
+  simulate/shaders/copy_depth_samples.comp)

@@ -3,9 +3,12 @@
 #define FLIGHT_GLSL
 
 #include "events.glsl"
+#include "sweeps.glsl"
+#include "zones.glsl"
 
-// In one substep. A particle that would bounce again waits at the surface for the next.
-const int kMaxContacts = 3;
+// In one substep. A particle that would meet more waits at the last for the next.
+const int kMaxFloorContacts = 3;
+const int kMaxContacts = 6;
 
 // The inputs that describe the contact are set. It leaves in Dt how long the particle has still to
 // fly.
@@ -25,21 +28,42 @@ void resolve_contact() {
   given[kInDt] = result[kOutTimeLeft] & result[kOutRebounds];
 }
 
+// Among colliders it goes as src/cpu/flight.cpp does: a slide is swept too, or it could carry a
+// particle through a wall. With only a floor it goes as src/cpu/contacts.cpp does.
 void fly() {
-  for (int contacts = 0; contacts < kMaxContacts && given[kInDt] != 0u; ++contacts) {
-    SET_VECTOR(given, kInPositionBefore, own_position());
+  bool is_swept = kMeetsColliders && (job.solids | job.depth) != 0u;
+  uint dt = given[kInDt];
+  Leg leg = Leg(own_position(), vec3(0), 0.0);
+  for (int contacts = 1; dt != 0u; ++contacts) {
     SET_VECTOR(given, kInVelocityBefore, own_velocity());
-    run_move();
-    if (!kMeetsFloor) {
+    if (given[kInDt] != 0u) {
+      if ((kFeelsZoneWind || kFeelsZoneForce) && job.zones != 0u) {
+        feel_zones();
+      }
+      run_move();
+      leg.radius = kMeetsFloor ? FLOAT_OF(result, kOutContactRadius) : 0.0;
+    }
+    if (!kMeetsFloor || (is_swept && contacts == 1 && is_resting())) {
       return;
     }
-    float clearance = FLOAT_OF(column, kFloorColumn) + FLOAT_OF(result, kOutContactRadius);
-    if (!(own_position().y < clearance)) {
+    leg.to = own_position();
+    Contact contact = find_contact(leg);
+    SET_VECTOR(column, kPosition, leg.to);
+    if (contact.share == kNoTouch) {
       return;
     }
-    SET_VECTOR(given, kInNormal, vec3(0, 1, 0));
-    given[kInClearance] = floatBitsToUint(clearance);
+    given[kInDt] = dt;
+    SET_VECTOR(given, kInPositionBefore, leg.from);
+    SET_VECTOR(given, kInNormal, contact.normal);
+    given[kInClearance] = floatBitsToUint(contact.clearance);
     resolve_contact();
+
+    leg.from = is_swept ? VECTOR_OF(result, kOutContactPlace) : own_position();
+    dt = is_swept ? result[kOutTimeLeft] : given[kInDt];
+    if (kDiesOnContact || contacts == (is_swept ? kMaxContacts : kMaxFloorContacts)) {
+      SET_VECTOR(column, kPosition, leg.from);
+      return;
+    }
   }
 }
 

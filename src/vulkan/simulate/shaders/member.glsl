@@ -16,7 +16,7 @@ layout(binding = 2) readonly buffer Rows {
 layout(binding = 4) buffer Extremes {
   uint extremes[];
 };
-// The runs of births, or the events of the parent.
+// The runs of births, or the events of the parent; for a step, the host's surroundings.
 layout(binding = 5) readonly buffer Source {
   uint source[];
 };
@@ -44,6 +44,9 @@ layout(binding = 9) uniform Job {
   uint first;
   uint count;
   uint runs;
+  uint solids;
+  uint zones;
+  uint depth;
 } job;
 
 const float kTicksPerSecond = 720000.0;

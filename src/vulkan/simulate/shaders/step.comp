@@ -127,6 +127,9 @@ void main() {
       fire(kBirth, own_age() + units, own_position(), own_velocity(), vec3(0, 1, 0));
     }
   }
+  if (kMeetsColliders && job.solids != 0u && is_resting()) {
+    wake(slot);
+  }
   advance(slot, units);
 
   int since_death = own_age() - int(column[kLife]);
