@@ -1,9 +1,10 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-# mote_add_tests(<name> SOURCES <file>... LIBRARIES <target>...) builds the program <name>_tests.
+# mote_add_tests(<name> [ONE_PROCESS] SOURCES <file>... LIBRARIES <target>...) builds the program
+# <name>_tests. ONE_PROCESS is for tests that share something costly, such as a device.
 function(mote_add_tests name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "ONE_PROCESS" "" "SOURCES;LIBRARIES")
   add_executable(${name}_tests ${arg_SOURCES})
   mote_configure_target(${name}_tests)
   target_include_directories(${name}_tests PRIVATE
@@ -13,7 +14,11 @@ function(mote_add_tests name)
     # The time goes into compiling tests, not into running their own code.
     target_compile_options(${name}_tests PRIVATE -O0)
   endif()
-  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST)
+  if(arg_ONE_PROCESS)
+    add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+  else()
+    gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST)
+  endif()
 endfunction()
 
 # Each folder with a CMakeLists.txt is a suite.

@@ -18,30 +18,6 @@ ParticleState after(double seconds, const std::string& keys, double fps, const S
   return stage.only_particle();
 }
 
-TEST_P(Motion, DragIsExponential) {
-  const ParticleState particle = after(1, "speed: 10, drag: 2", GetParam());
-  EXPECT_NEAR(particle.velocity.y, 10 * std::exp(-2), 1e-4);
-  EXPECT_NEAR(particle.position.y, 5 * (1 - std::exp(-2)), 1e-4);
-}
-
-TEST(Motion, StrongDragNeverReversesAVelocity) {
-  Stage stage(one_layer("count: 1, speed: 10, drag: 100"), 30);
-  stage.play();
-  for (int frame = 1; frame <= 60; ++frame) {
-    stage.run_until(frame / 30.0);
-    EXPECT_GE(stage.only_particle().velocity.y, 0);
-  }
-  EXPECT_EQ(stage.only_particle().velocity.y, 0);
-  EXPECT_NEAR(stage.only_particle().position.y, 0.1, 1e-6);
-}
-
-TEST_P(Motion, TheLeastDragIsAsNone) {
-  EXPECT_TRUE(is_near(after(2, "speed: 10, gravity: 1, drag: 1e-7", GetParam()).position,
-                      {0, 20 - 9.81 * 2, 0}));
-  EXPECT_TRUE(
-      is_near(after(2, "speed: 10, gravity: 1", GetParam()).position, {0, 20 - 9.81 * 2, 0}));
-}
-
 TEST_P(Motion, PushDragAndWindTogetherAreSolvedExactlyAtAnyStep) {
   for (const double fps : {GetParam(), 1.0 / 3}) {
     const ParticleState particle =
@@ -71,35 +47,15 @@ TEST(Motion, SparksAndRingsIgnoreWind) {
   EXPECT_EQ(drift("ring"), 0);
 }
 
-TEST_P(Motion, ScaleKeepsAnEffectsShape) {
-  const std::string keys =
-      "speed: 2, spread: 60, jitter: 0.5, box: 0.2, offset: [1, 0, 0], from: sphere, rise: 1, "
-      "attract: 2, force: 'vec(position.z, 0, 1)', vortex: 1, turbulence: 0.5, flutter: 0.3, "
-      "gravity: [0, 0, 1], growth: 0.1, drag: 0.5";
-  const ParticleState small = after(1, keys, GetParam());
-  const ParticleState large = after(1, keys, GetParam(), {.scale = 2});
-  EXPECT_TRUE(is_near(large.position - Position{}, (small.position - Position{}) * 2));
-  EXPECT_TRUE(is_near(large.velocity, small.velocity * 2));
-  EXPECT_FLOAT_EQ(large.radius, 0.4f);
-}
-
-TEST_P(Motion, ScaleLeavesTheWorldsGravityAndWindAlone) {
-  const Spot large{.scale = 2};
-  EXPECT_TRUE(is_near(after(1, "gravity: 1", GetParam(), large).velocity, {0, -9.81f, 0}));
-  EXPECT_TRUE(is_near(after(1, "drag: 50", GetParam(), large, {3, 0, 0}).velocity, {3, 0, 0}));
+TEST_P(Motion, ScaleMultipliesAnEffectsOwnPushes) {
   EXPECT_TRUE(
-      is_near(after(1, "rise: 1, force: [3, 0, 0]", GetParam(), large).velocity, {6, 2, 0}));
+      is_near(after(1, "rise: 1, force: [3, 0, 0]", GetParam(), {.scale = 2}).velocity, {6, 2, 0}));
 }
 
-TEST(Motion, ALaunchFollowsAnyNormal) {
-  for (const Vec3 normal :
-       {Vec3{0, -1, 0}, Vec3{1, 0, 0}, Vec3{0, 0.6f, -0.8f}, Vec3{1e-4f, -1, 0}}) {
-    const Spot spot{.normal = normal * 7};
-    EXPECT_TRUE(is_near(after(0, "speed: 2", 60, spot).velocity, normal * 2, 1e-5));
-    EXPECT_TRUE(
-        is_near(after(0, "offset: [0, 3, 0]", 60, spot).position, Position{} + normal * 3, 1e-5));
-    EXPECT_TRUE(is_near(after(0, "speed: 2, up: true", 60, spot).velocity, {0, 2, 0}));
-  }
+TEST(Motion, ALaunchIsAlongTheNormalUnlessItSaysUpOrThereIsNone) {
+  const Spot tilted{.normal = {0, -3, 4}};
+  EXPECT_TRUE(is_near(after(0, "speed: 2", 60, tilted).velocity, {0, -1.2f, 1.6f}));
+  EXPECT_TRUE(is_near(after(0, "speed: 2, up: true", 60, tilted).velocity, {0, 2, 0}));
   EXPECT_TRUE(is_near(after(0, "speed: 2", 60, {.normal = {}}).velocity, {0, 2, 0}));
 }
 

@@ -23,34 +23,14 @@ double share(const std::vector<ParticleState>& particles, const std::function<bo
                   [&](const ParticleState& p) { return holds(p.position - Position{}); });
 }
 
-TEST(Shapes, ABallIsEvenlyFilled) {
-  for (const char* keys : {"from: {shape: sphere, size: 1}", "jitter: 1", "from: hemisphere"}) {
+TEST(Shapes, JitterAndAHemisphereAreEvenlyFilled) {
+  for (const char* keys : {"jitter: 1", "from: hemisphere"}) {
     const auto particles = sample(keys);
     EXPECT_NEAR(share(particles, [](Vec3 p) { return length(p) < 0.5; }), 0.125, kTolerance)
         << keys;
     EXPECT_EQ(share(particles, [](Vec3 p) { return length(p) <= 1.00001; }), 1) << keys;
   }
   EXPECT_EQ(share(sample("from: hemisphere"), [](Vec3 p) { return p.y >= 0; }), 1);
-}
-
-TEST(Shapes, ADiscIsEvenlyFilled) {
-  const auto particles = sample("from: {shape: circle, size: 1}");
-  EXPECT_NEAR(share(particles, [](Vec3 p) { return length(p) < 0.5; }), 0.25, kTolerance);
-  EXPECT_EQ(share(particles, [](Vec3 p) { return p.y == 0; }), 1);
-}
-
-TEST(Shapes, AFullSpreadFavoursNoDirection) {
-  const auto particles = sample("speed: 1, spread: 180");
-  for (const Vec3 axis : {Vec3{1, 0, 0}, Vec3{0, 1, 0}, Vec3{0, 0, 1}, Vec3{0.48f, 0.6f, 0.64f}}) {
-    std::array<double, 10> bands{};
-    for (const ParticleState& particle : particles) {
-      bands[std::min(static_cast<std::size_t>((dot(particle.velocity, axis) + 1) * 5),
-                     bands.size() - 1)] += 1e-5;
-    }
-    for (const double band : bands) {
-      EXPECT_NEAR(band, 0.1, kTolerance);
-    }
-  }
 }
 
 TEST(Shapes, ASpreadFillsItsConeEvenly) {

@@ -24,13 +24,17 @@ WorldOptions with(WorldOptions options, Accelerator* accelerator) {
   return options;
 }
 
+std::string name_of(std::string_view effect, std::string_view layer) {
+  return std::string(effect) + '#' + std::string(layer);
+}
+
 std::map<std::string, std::array<std::uint64_t, 5>> counts_of(const World& world) {
   std::map<std::string, std::array<std::uint64_t, 5>> all;
   for (std::size_t index = 0; index < world.layer_count(); ++index) {
     const LayerCounts layer = world.layer_counts(index);
     const auto [alive, born, died, dropped, thinned] = layer.particles;
     const std::array own{alive, born, died, dropped, thinned};
-    auto& sum = all[std::string(layer.effect) + '#' + std::string(layer.layer)];
+    auto& sum = all[name_of(layer.effect, layer.layer)];
     std::ranges::transform(sum, own, sum.begin(), std::plus{});
   }
   std::erase_if(all, [](const auto& entry) { return entry.second == decltype(entry.second){}; });
@@ -47,6 +51,28 @@ Namesakes by_name(Stage& stage) {
     all[{particle.effect, particle.layer, particle.id}].push_back(particle);
   }
   return all;
+}
+
+// It gives how far off that one was.
+float take_nearest(std::vector<ParticleState>& others, const ParticleState& particle) {
+  float least = INFINITY;
+  auto nearest = others.end();
+  for (auto other = others.begin(); other != others.end(); ++other) {
+    if (std::abs(other->age - particle.age) >= least) {
+      continue;
+    }
+    const float gap = std::max(
+        {length(other->position - particle.position), std::abs(other->radius - particle.radius),
+         std::abs(other->alpha - particle.alpha) / 10, std::abs(other->age - particle.age)});
+    nearest = gap < least ? other : nearest;
+    least = std::min(least, gap);
+  }
+  // A near miss may be another's match.
+  if (least < kMillimetre) {
+    *nearest = others.back();
+    others.pop_back();
+  }
+  return least;
 }
 
 }  // namespace
@@ -83,28 +109,38 @@ void Twins::run_until(double seconds, const std::function<void(Stage&, double)>&
   take(device.headless.settle(gpu.world, gpu.wind));
 }
 
-::testing::AssertionResult Twins::agree(double tolerance) {
-  if (counts_of(cpu.world) != counts_of(gpu.world)) {
-    return ::testing::AssertionFailure()
-           << "alive, born, died, dropped and thinned are\n"
-           << ::testing::PrintToString(counts_of(cpu.world)) << " on the CPU, and\n"
-           << ::testing::PrintToString(counts_of(gpu.world)) << " on the GPU";
+std::map<std::string, Difference> Twins::differences() {
+  std::map<std::string, Difference> all;
+  for (const auto& [layer, counts] : counts_of(cpu.world)) {
+    all[layer].cpu_counts = counts;
+  }
+  for (const auto& [layer, counts] : counts_of(gpu.world)) {
+    all[layer].gpu_counts = counts;
   }
   Namesakes on_gpu = by_name(gpu);
   for (const auto& [name, particles] : by_name(cpu)) {
-    const std::vector<ParticleState>& others = on_gpu[name];
+    std::vector<ParticleState>& others = on_gpu[name];
+    std::vector<float>& gaps = all[name_of(std::get<0>(name), std::get<1>(name))].gaps;
     for (const ParticleState& particle : particles) {
-      const auto gap = [&](const ParticleState& other) {
-        return std::max(
-            {length(other.position - particle.position), std::abs(other.radius - particle.radius),
-             std::abs(other.alpha - particle.alpha) / 10, std::abs(other.age - particle.age)});
-      };
-      const float least =
-          others.size() == particles.size() ? gap(std::ranges::min(others, {}, gap)) : INFINITY;
-      if (!(least <= tolerance)) {
-        return ::testing::AssertionFailure()
-               << ::testing::PrintToString(name) << " differs by " << least;
-      }
+      gaps.push_back(take_nearest(others, particle));
+    }
+  }
+  for (auto& [layer, difference] : all) {
+    std::ranges::sort(difference.gaps);
+  }
+  return all;
+}
+
+::testing::AssertionResult Twins::agree(double tolerance) {
+  for (const auto& [layer, difference] : differences()) {
+    if (difference.cpu_counts != difference.gpu_counts) {
+      return ::testing::AssertionFailure()
+             << layer << ": alive, born, died, dropped and thinned are "
+             << ::testing::PrintToString(difference.cpu_counts) << " on the CPU, and "
+             << ::testing::PrintToString(difference.gpu_counts) << " on the GPU";
+    }
+    if (!difference.gaps.empty() && difference.gaps.back() > tolerance) {
+      return ::testing::AssertionFailure() << layer << " differs by " << difference.gaps.back();
     }
   }
   return ::testing::AssertionSuccess();

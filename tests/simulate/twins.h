@@ -1,9 +1,11 @@
 // One effect in two worlds, of which one simulates on the GPU, under the validation layer.
 #pragma once
 
+#include <array>
 #include <functional>
-#include <optional>
+#include <map>
 #include <string>
+#include <vector>
 
 #include "mote/vulkan/headless.h"
 #include "support/stage.h"
@@ -23,6 +25,15 @@ class Gpu {
   Accelerator* accelerator = nullptr;
 };
 
+// How the GPU's particles of one layer differ from the CPU's.
+struct Difference {
+  std::array<std::uint64_t, 5> cpu_counts{};  // alive, born, died, dropped and thinned
+  std::array<std::uint64_t, 5> gpu_counts{};
+  // For each of the CPU's, in metres or the like, and in order. It is infinite if the id is
+  // missing.
+  std::vector<float> gaps;
+};
+
 class Twins {
  public:
   explicit Twins(const std::string& file, double fps = 60, WorldOptions options = {});
@@ -35,6 +46,9 @@ class Twins {
 
   // The same counts in every layer and the same ids, with each place within `tolerance` metres.
   ::testing::AssertionResult agree(double tolerance = kMillimetre);
+
+  // By `effect#layer`.
+  std::map<std::string, Difference> differences();
 
   // How many layers the GPU has taken.
   std::size_t on_gpu() const;

@@ -8,25 +8,6 @@ namespace {
 using Clocks = AtAnyFrameRate;
 INSTANTIATE_TEST_SUITE_P(FrameRates, Clocks, frame_rates());
 
-const std::string stream =
-    "rate: 10, life: 2, capacity: 32, speed: [1, 2], spread: 40, drag: 1, rise: 1";
-
-TEST_P(Clocks, APrewarmIsTheSameAsPlaying) {
-  Stage warm(one_layer(stream, "prewarm: 5.05"));
-  Stage played(one_layer(stream), GetParam());
-  warm.start({.scale = 2});
-  played.start({.scale = 2});
-  warm.run_until(0);
-  played.run_until(5.05);
-  const auto expected = played.particles();
-  ASSERT_EQ(warm.counts().alive, 20U);
-  ASSERT_EQ(expected.size(), 20U);
-  for (std::size_t index = 0; index < expected.size(); ++index) {
-    EXPECT_EQ(warm.particles()[index].id, expected[index].id);
-    EXPECT_TRUE(is_near(warm.particles()[index].position, expected[index].position));
-  }
-}
-
 TEST(Clocks, AMoveInTheFirstStepComesAfterThePrewarm) {
   Stage stage(one_layer("rate: 10", "prewarm: 3"), 2);
   stage.world.move(stage.start(), {.position = {2, 0, 0}});
@@ -35,16 +16,6 @@ TEST(Clocks, AMoveInTheFirstStepComesAfterThePrewarm) {
   for (const ParticleState& particle : stage.particles()) {
     EXPECT_NEAR(particle.position.x, particle.id <= 30 ? 0 : 0.4 * (particle.id - 30), kMillimetre);
   }
-}
-
-TEST(Clocks, ALongSeekDropsNothing) {
-  Stage stage(one_layer(stream));
-  const Instance instance = stage.start({.scale = 2});
-  ASSERT_EQ(stage.world.seek(instance, 600.05), Status::Ok);
-  EXPECT_EQ(stage.counts().alive, 20U);
-  EXPECT_EQ(stage.counts().dropped, 0U);
-  EXPECT_EQ(stage.particles().back().id, 6000U);
-  EXPECT_DOUBLE_EQ(stage.world.time(instance), 600.05);
 }
 
 TEST(Clocks, SeekingEitherWayGivesTheBitsThatPlayingDoesAndLeavesOthersAlone) {

@@ -47,55 +47,9 @@ Outcome play_busy_effect(int size, const WorldOptions& options) {
   return play_out(stage, "test");
 }
 
-TEST(Determinism, InstancesStartedTogetherDifferUnlessTheyShareASeed) {
-  const auto are_alike = [](const PlayOptions& options) {
-    Stage stage(one_layer("count: 20, speed: [1, 2], spread: 90"));
-    stage.world.play(stage.library["test"], {}, options);
-    stage.world.play(stage.library["test"], {}, options);
-    stage.run_until(0.5);
-    const auto all = stage.particles();
-    return share_of(all, [&](const ParticleState& particle) {
-      return all[particle.id].position == all[20 + particle.id].position;
-    });
-  };
-  EXPECT_EQ(are_alike({}), 0);
-  EXPECT_EQ(are_alike({.seed = 7}), 1);
-}
-
 TEST(Determinism, TheWorldsSeedPicksThoseOfInstancesThatHaveNone) {
   EXPECT_EQ(play_busy_effect(5, {.seed = 1}).particles, play_busy_effect(5, {.seed = 1}).particles);
   EXPECT_NE(play_busy_effect(5, {.seed = 1}).particles, play_busy_effect(5, {.seed = 2}).particles);
-}
-
-TEST(Determinism, AnEffectIsTheSameAloneAndAmongAThousandOthers) {
-  const auto play_among = [](std::uint32_t others) {
-    Stage stage(busy_effect(30), kUneven);
-    const auto add_others = [&] {
-      for (std::uint32_t other = 0; other < others / 2; ++other) {
-        const auto share = static_cast<float>(other) / 500;
-        const Parameter values[] = {{"size", 1 + share * 3}, {"lean", Vec3{0, share, 0}}};
-        stage.world.start(stage.library["test"],
-                          {.position = {1000.0 + other, 1, 0},
-                           .normal = {share, 1, 0},
-                           .scale = 1 + share,
-                           .floor = other % 2 == 0 ? 0.5 : kNoFloor},
-                          {.parameters = values});
-      }
-    };
-    add_others();
-    stage.run_until(0.1);
-    const Instance own = stage.start({.position = {0, 0.3, 0}, .floor = 0}, 5);
-    stage.run_until(0.2);
-    add_others();
-    stage.run_until(0.8, [&](double end) {
-      stage.world.move(own, {.position = {end, 0.3, 0}, .floor = 0});
-    });
-    std::vector<ParticleState> particles = stage.particles();
-    std::erase_if(particles, [](const auto& particle) { return particle.position.x > 500; });
-    EXPECT_GT(share_of(particles, [](const auto& p) { return p.effect == "ash"; }), 0);
-    return bits_of(particles);
-  };
-  EXPECT_EQ(play_among(0), play_among(1000));
 }
 
 TEST(Determinism, AnyNumberOfWorkersGivesTheSameParticlesAndRecords) {

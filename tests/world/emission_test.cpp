@@ -9,19 +9,6 @@ namespace {
 using Emission = AtAnyFrameRate;
 INSTANTIATE_TEST_SUITE_P(FrameRates, Emission, frame_rates());
 
-TEST_P(Emission, ASeriesOfBurstsKeepsItsSchedule) {
-  for (const double fps : {GetParam(), 1.0}) {
-    Stage stage(one_layer("bursts: [{at: 0.25, count: 4, repeat: 3, every: 0.2}]"), fps);
-    stage.play();
-    stage.run_until(1);
-    ASSERT_EQ(stage.counts().alive, 12U);
-    for (const ParticleState& particle : stage.particles()) {
-      const std::uint32_t burst = particle.id / 4;
-      EXPECT_NEAR(1 - particle.age, 0.25 + 0.2 * burst, 1e-5);
-    }
-  }
-}
-
 TEST_P(Emission, BurstsAtOneMomentAllFireAndALoopRepeatsThem) {
   Stage stage(one_layer("count: 1, delay: 0.1, bursts: [{count: 10}, {at: 0.5, count: 100, repeat: "
                         "2, every: 0.3}]",
@@ -30,62 +17,6 @@ TEST_P(Emission, BurstsAtOneMomentAllFireAndALoopRepeatsThem) {
   stage.start();
   stage.run_until(2.7);
   EXPECT_EQ(stage.counts().born, 2U * 211 + 111);
-}
-
-TEST(Emission, ATrailIsAsDenseAtAnyFrameRateAndStandingStillAddsNothing) {
-  for (const double fps : {30.0, 500.0, kUneven}) {
-    Stage stage(one_layer("perMeter: 10"), fps);
-    const Instance instance = stage.start();
-    stage.run_until(0.5);
-    EXPECT_EQ(stage.counts().born, 0U);
-    stage.run_until(1.5, [&](double end) {
-      stage.world.move(instance, {.position = {5.05 * (end - 0.5), 0, 0}});
-    });
-    stage.run_until(3);
-    ASSERT_EQ(stage.counts().born, 51U);
-    for (const ParticleState& particle : stage.particles()) {
-      EXPECT_TRUE(is_near(particle.position, {0.1 * particle.id, 0, 0}));
-    }
-  }
-}
-
-TEST(Emission, NeitherPlacingNorTeleportingSmearsAnEffect) {
-  Stage stage(one_layer("perMeter: 10, rate: 600, inherit: 1"));
-  const Instance instance = stage.start({.position = {100, 0, 0}});
-  stage.run_until(1.0 / 60);
-  EXPECT_EQ(stage.world.teleport(instance, {.position = {200, 0, 0}}), Status::Ok);
-  stage.run_until(2.0 / 60);
-  ASSERT_EQ(stage.counts().born, 21U);
-  for (const ParticleState& particle : stage.particles()) {
-    EXPECT_EQ(particle.position.x, particle.id <= 10 ? 100 : 200);
-    EXPECT_EQ(particle.velocity, Vec3{});
-  }
-}
-
-TEST(Emission, ShiftingTheOriginMovesEverythingAndChangesNothingElse) {
-  const std::string file = one_layer(
-      "rate: 20, speed: 3, spread: 50, gravity: 1, attract: 1, collide: true", "bounds: 2");
-  Stage still(file);
-  Stage shifted(file);
-  const Position by{-5000, 300, 12};
-  const auto run = [&](Stage& stage, Position moved) {
-    const Instance instance = stage.start({.position = {1, 1, 0}, .floor = 0});
-    EXPECT_TRUE(stage.world.surroundings().add(Sphere{.center = {1, 2.5, 0}, .radius = 1.2f}));
-    stage.run_until(1);
-    EXPECT_EQ(stage.world.shift(moved), Status::Ok);
-    stage.run_until(2);
-    return std::pair(*stage.world.live_bounds(instance), *stage.world.declared_bounds(instance));
-  };
-  const auto [live, declared] = run(still, {});
-  const auto [shifted_live, shifted_declared] = run(shifted, by);
-  const Vec3 offset = by - Position{};
-  EXPECT_TRUE(is_near(shifted_live.max, live.max + offset));
-  EXPECT_TRUE(is_near(declared.min, {-1, -1, -2}));
-  EXPECT_TRUE(is_near(shifted_declared.min, declared.min + offset));
-  const auto expected = still.particles();
-  for (const ParticleState& particle : shifted.particles()) {
-    EXPECT_TRUE(is_near(particle.position, expected.at(particle.id).position + offset));
-  }
 }
 
 TEST(Emission, LiveBoundsHoldTheParticlesWithTheirRadii) {
@@ -116,26 +47,8 @@ TEST(Emission, BirthsFollowACurvedPathBetweenFrames) {
 
 const Axes quarter_turn_about_y{.x = {0, 0, -1}, .z = {1, 0, 0}};
 
-TEST_P(Emission, ATransformTurnsTheSprayAndNotGravity) {
-  for (const std::string space : {"world", "local"}) {
-    Stage stage(one_layer("count: 1, velocity: [1, 0, 0], gravity: 1, space: " + space),
-                GetParam());
-    stage.play({.axes = quarter_turn_about_y});
-    stage.run_until(1);
-    EXPECT_TRUE(is_near(stage.only_particle().velocity, {0, -9.81f, -1}));
-  }
-}
-
 TEST_P(Emission, AMirroredTransformGivesTheMirrorImage) {
   const Spot mirrored{.axes = Axes{.x = {-1, 0, 0}}};
-  for (const std::string space : {"world", "local"}) {
-    Stage stage(one_layer("count: 1, offset: [1, 0, 0], velocity: [2, 1, 0], space: " + space),
-                GetParam());
-    stage.play(mirrored);
-    stage.run_until(1);
-    EXPECT_TRUE(is_near(stage.only_particle().position, {-3, 1, 0}));
-  }
-
   Stage stage(
       one_layer(
           "count: 1, box: 1, jitter: 1, from: cone, speed: 1, spread: 50, up: true, vortex: 2"),

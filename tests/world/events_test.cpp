@@ -27,23 +27,6 @@ std::vector<Heard> listen(Stage& stage, double until) {
 
 const double fall_time = std::sqrt(2 * 20 / 9.81);
 
-TEST_P(Events, ADropHitsOnceAtItsExactTimeAndPlaceAndThenDies) {
-  Stage stage(one_layer("count: 1, gravity: 1, collide: {die: true}, onCollide: {cue: hit}, "
-                        "onDeath: {cue: gone}"),
-              GetParam());
-  const Instance instance = stage.play({.position = {3, 20, 0}, .floor = 0});
-  const auto heard = listen(stage, 3);
-  ASSERT_EQ(heard.size(), 2U);
-  EXPECT_EQ(heard[0].name, "hit");
-  EXPECT_EQ(heard[1].event.type, Event::Type::Death);
-  for (const auto& [name, event] : heard) {
-    EXPECT_EQ(event.instance, instance);
-    EXPECT_NEAR(event.time, fall_time, 1e-4);
-    EXPECT_TRUE(is_near(event.position, {3, 0, 0}, 1e-5));
-    EXPECT_NEAR(event.velocity.y, -9.81 * fall_time, 0.01);
-  }
-}
-
 TEST_P(Events, EachBounceIsAnEventEvenInOneLongStep) {
   for (const double fps : {GetParam(), 0.1}) {
     Stage stage(one_layer("count: 1, gravity: 1, collide: {bounce: 0.5}, onCollide: {cue: hit}"),

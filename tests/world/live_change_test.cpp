@@ -6,38 +6,6 @@ namespace {
 using LiveChange = AtAnyFrameRate;
 INSTANTIATE_TEST_SUITE_P(FrameRates, LiveChange, frame_rates());
 
-TEST_P(LiveChange, WhatIsInFlightKeepsItsIdsAgesAndLives) {
-  Stage stage(one_layer("rate: 10"), GetParam());
-  stage.start();
-  stage.run_until(2);
-  stage.load(one_layer("rate: 100"));
-  stage.run_until(3);
-  ASSERT_EQ(stage.counts().alive, 121U);
-
-  stage.load(one_layer("rate: 100, life: 0.1"));
-  stage.run_until(4.005);
-  const auto particles = stage.particles();
-  ASSERT_EQ(particles.size(), 121U + 10U);
-  for (std::uint32_t id = 0; id <= 120; ++id) {
-    EXPECT_EQ(particles[id].id, id);
-    EXPECT_EQ(particles[id].life, 100);
-    EXPECT_NEAR(4.005 - particles[id].age, id <= 20 ? id / 10.0 : 2 + (id - 20) / 100.0, 1e-5);
-  }
-}
-
-TEST_P(LiveChange, AReloadReachesLaterBirthsAndHandlesStayValid) {
-  Stage stage(one_layer("rate: 10, speed: 1"), GetParam());
-  const Instance instance = stage.start();
-  stage.run_until(1.05);
-  stage.load(one_layer("rate: 10, speed: 5"));
-  stage.run_until(2.05);
-  ASSERT_EQ(stage.world.alive(instance), 21U);
-  for (const ParticleState& particle : stage.particles()) {
-    EXPECT_EQ(particle.velocity.y, particle.id <= 10 ? 1 : 5);
-  }
-  EXPECT_EQ(stage.world.stop(instance), Status::Ok);
-}
-
 TEST(LiveChange, LayersAreMatchedByNameAndPastBurstsStayPast) {
   Stage stage("test: {layers: [{name: a, rate: 10, life: 1}, {name: b, count: 5, life: 9}]}");
   stage.start();

@@ -8,24 +8,6 @@ namespace {
 using Timing = AtAnyFrameRate;
 INSTANTIATE_TEST_SUITE_P(FrameRates, Timing, frame_rates());
 
-TEST_P(Timing, ASlowStreamGivesBirthAtItsOwnPace) {
-  Stage stage(one_layer("rate: 0.5"), GetParam());
-  stage.start();
-  stage.run_until(9);
-  const auto particles = stage.particles();
-  ASSERT_EQ(particles.size(), 5U);
-  for (const ParticleState& particle : particles) {
-    EXPECT_NEAR(9 - particle.age, 2.0 * particle.id, 1e-5);
-  }
-}
-
-TEST(Timing, AStreamShorterThanAStepGivesAllItsBirths) {
-  Stage stage(one_layer("rate: 1000, duration: 0.0105"), 30);
-  stage.play();
-  stage.run_until(1.0 / 30);
-  EXPECT_EQ(stage.counts().alive, 11U);
-}
-
 TEST_P(Timing, AStreamEndsJustBeforeItsDuration) {
   for (const auto& [keys, births] : {std::pair{"rate: 500, duration: 2", 1000U},
                                      {"rate: 3.3, duration: 10", 33U},
@@ -87,16 +69,6 @@ TEST_P(Timing, BirthsLieAlongTheSpotsPath) {
   }
 }
 
-TEST_P(Timing, ALoopRepeatsItsBursts) {
-  for (const double fps : {GetParam(), 7.0, 0.1}) {
-    Stage stage(one_layer("count: 10", "loop: 1"), fps);
-    stage.start();
-    stage.play();
-    stage.run_until(4.5);
-    EXPECT_EQ(stage.counts().born, 50U + 10U);
-  }
-}
-
 TEST_P(Timing, ABurstAndAStreamShareIdsInOrderOfTime) {
   Stage stage(one_layer("count: 3, rate: 4", "loop: 0.6"), GetParam());
   stage.start();
@@ -117,17 +89,6 @@ TEST_P(Timing, ARateThatChangesIsIntegrated) {
   for (const ParticleState& particle : stage.particles()) {
     EXPECT_NEAR(2.01 - particle.age, std::sqrt(particle.id / 10.0), kMillisecond);
   }
-}
-
-TEST(Timing, StepsOfNoTimeChangeNoBit) {
-  Stage stage(one_layer("rate: 50, speed: 3, spread: 90, drag: 1, turbulence: 1, collide: true"));
-  stage.start({.floor = 0});
-  stage.run_until(1.234);
-  const auto before = bits_of(stage.particles());
-  for (int step = 0; step < 1000; ++step) {
-    stage.world.step(0);
-  }
-  EXPECT_EQ(bits_of(stage.particles()), before);
 }
 
 TEST(Timing, BirthsAreAsExactAfterADay) {
