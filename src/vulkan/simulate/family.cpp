@@ -102,6 +102,7 @@ ir::InputSet inputs_read(const MemberPlan& member, bool at_birth_too) {
                 : program->inputs();
   }
   add_span(read, Input::Seed, 1);
+  add_span(read, Input::Spot, member.moves_from_its_spot() ? 3 : 0);
   add_span(read, Input::Scale, member.plays_effects() ? 1 : 0);
   add_span(read, Input::Floor, member.plays_effects() ? 1 : 0);
   add_span(read, Input::Parameter, member.passed_parameters);
@@ -171,6 +172,10 @@ void lay_out_row(Family& family) {
 
 const ir::EventAction& MemberPlan::action(Event::Type type) const {
   return *source.layer().actions()[static_cast<std::size_t>(type)];
+}
+
+bool MemberPlan::moves_from_its_spot() const {
+  return depth > 0 && source.layer().move.inputs()[index_of(Input::Cycle)];
 }
 
 std::vector<offload::Member> Family::sources() const {

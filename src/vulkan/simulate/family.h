@@ -42,6 +42,8 @@ inline constexpr std::uint32_t kEventWords = 19;
 struct MemberPlan {
   bool plays_effects() const { return lanes > 0; }
   const ir::EventAction& action(Event::Type type) const;
+  // Turbulence is read at a place measured from the anchor, which for a played effect is its spot.
+  bool moves_from_its_spot() const;
 
   offload::Member source;
   std::uint32_t depth = 0;  // events from the first member

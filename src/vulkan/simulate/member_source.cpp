@@ -178,6 +178,7 @@ class SourceWriter {
     const ir::InputSet moves_by = layer_.move.inputs();
     const ir::EventAction& cause = family_.members[member_.parent].action(member_.cause);
     flags({{"IsPlayed", index_ > 0},
+           {"MovesFromItsSpot", member_.moves_from_its_spot()},
            {"IsClosedForm", family_.is_closed_form},
            {"IsLocal", layer_.is_local && index_ == 0},
            {"IsCore", layer_.is_core()},
@@ -204,7 +205,7 @@ class SourceWriter {
         index_ > 0 ? print_glsl(layer_.emit, "run_emit", places, tables) : "void run_emit() {}\n";
     for (const auto& [name, program] :
          Named<const ir::Program*>{{"birth", &layer_.birth},
-                                   {"move", &layer_.move},
+                                   {"own_move", &layer_.move},
                                    {"resolve", &layer_.resolve},
                                    {"wrap", &layer_.wrap},
                                    {"look", &layer_.look},

@@ -20,6 +20,22 @@ vec3 own_velocity() {
   return VECTOR_OF(column, kVelocity);
 }
 
+// Adding only the change leaves a particle at rest just where it is.
+void run_move() {
+  vec3 start = own_position();
+  vec3 spot = VECTOR_OF(given, kInSpot);
+  if (kMovesFromItsSpot) {
+    SET_VECTOR(column, kPosition, start - spot);
+    SET_VECTOR(given, kInSpot, vec3(0));
+  }
+  run_own_move();
+  if (kMovesFromItsSpot) {
+    precise vec3 moved = start + (own_position() - (start - spot));
+    SET_VECTOR(column, kPosition, moved);
+    SET_VECTOR(given, kInSpot, spot);
+  }
+}
+
 // A played effect keeps its clock in its particles.
 void set_clock(uint ticks) {
   const uint kTicksInACycle = 1024u * 720000u;
