@@ -4,23 +4,14 @@
 
 #include <map>
 #include <memory>
-#include <stdexcept>
 #include <string_view>
 #include <type_traits>
 
+#include "support/take.h"
 #include "vulkan/headless/own_device.h"
 
 namespace mote::testing {
 namespace {
-
-// GoogleTest reports the exception as the test's failure.
-template <class T>
-T take(Result<T> result) {
-  if (!result) {
-    throw std::runtime_error(result.error().message);
-  }
-  return std::move(*result);
-}
 
 // It is let go before the program's statics are, since the driver has statics of its own.
 struct Shared : ::testing::Environment {

@@ -4,20 +4,12 @@
 
 #include <algorithm>
 #include <map>
-#include <stdexcept>
 #include <tuple>
+
+#include "support/take.h"
 
 namespace mote::testing {
 namespace {
-
-// GoogleTest reports the exception as the test's failure.
-template <class T>
-T take(Result<T> result) {
-  if (!result) {
-    throw std::runtime_error(result.error().message);
-  }
-  return std::move(*result);
-}
 
 WorldOptions with(WorldOptions options, Accelerator* accelerator) {
   options.accelerator = accelerator;
