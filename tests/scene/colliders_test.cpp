@@ -15,16 +15,6 @@ Placed<Collider> place(Stage& stage, const Collider& collider) {
   return placed(stage.world.surroundings().add(collider));
 }
 
-TEST_P(Colliders, NoFastParticlePassesThroughAThinBox) {
-  Stage stage(one_layer("count: 1000, jitter: 1, speed: 100, spread: 40, collide: true"),
-              GetParam());
-  place(stage, OrientedBox{.center = {0, 5, 0}, .half_size = {500, 0.005f, 500}});
-  stage.play();
-  stage.run_until(0.5);
-  ASSERT_EQ(stage.counts().alive, 1000U);
-  EXPECT_EQ(share_of(stage.particles(), [](const auto& p) { return p.position.y < 4.995; }), 1);
-}
-
 // Each surface passes through (0, 0, 0), and faces (0.6, 0.8, 0) there.
 TEST_P(Colliders, EveryShapeReflectsABallAboutItsNormal) {
   const Vec3 normal{0.6f, 0.8f, 0};

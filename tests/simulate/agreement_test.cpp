@@ -87,8 +87,8 @@ TEST(BuiltIns, EveryLayerThatAsksForTheGpuIsTaken) {
   EXPECT_GE(taken, 13U);
 }
 
-TEST(PlayedLayers, KeepAnyScheduleOfBurstsAndAStreamUnderAParentInLocalSpace) {
-  Twins twins(one_layer("rate: 8, life: 0.2, speed: 1, space: local, onDeath: child") + R"(
+TEST(PlayedLayers, KeepAnyScheduleOfBurstsAndAStreamUnderAParentOnAMeshInLocalSpace) {
+  Twins twins(one_layer("rate: 8, life: 0.2, from: {mesh: box}, space: local, onDeath: child") + R"(
 child:
   layers:
     - {kind: sprite, count: 2, rate: 20, duration: 0.5, delay: 0.1 * random(), life: 1, speed: id,
