@@ -32,7 +32,8 @@ void shade(inout Site site, inout Ink ink) {
     ink.color.rgb = vec3(plain.a);
   }
   if (kShadesAlpha) {
-    float alpha = uintBitsToFloat(columns.alpha) * within_sides(site);
+    // The expression may have read a cover that has this edge already.
+    float alpha = min(uintBitsToFloat(columns.alpha), within_sides(site));
     ink.color = vec4(plain.rgb, plain.a > 0.0 ? ink.color.a / plain.a : 1.0) * alpha;
     ink.cover = 1.0;
     ink.surface.cover = alpha;
