@@ -1,3 +1,3 @@
 mote_add_tests(scene
-  SOURCES colliders_test.cpp host_test.cpp zones_test.cpp
+  SOURCES baked_mesh_test.cpp colliders_test.cpp host_test.cpp zones_test.cpp
   LIBRARIES test_support)
