@@ -3,4 +3,8 @@
 
 layout(binding = 0) uniform sampler2D image;
 
+int sample_count() {
+  return 1;
+}
+
 #include "copy_depth.glsl"

@@ -3,4 +3,8 @@
 
 layout(binding = 0) uniform sampler2DMS image;
 
+int sample_count() {
+  return textureSamples(image);
+}
+
 #include "copy_depth.glsl"
