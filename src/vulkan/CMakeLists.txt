@@ -10,7 +10,7 @@ find_package(glslang REQUIRED)
 # Each part adds to `sources` and `shaders`. A shader is found by its file's name alone.
 set(sources "")
 set(shaders "")
-foreach(part IN ITEMS device geometry glsl headless paint post render simulate)
+foreach(part IN ITEMS collect device geometry glsl headless paint post render simulate)
   include(${part}/sources.cmake)
 endforeach()
 

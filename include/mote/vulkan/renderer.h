@@ -18,8 +18,8 @@
 
 namespace mote::vulkan {
 
-// A Vulkan 1.3 device with `dynamicRendering` and `synchronization2` turned on. It must outlive
-// whatever borrows it.
+// A Vulkan 1.3 device with `dynamicRendering` and `synchronization2` turned on, and to draw layers
+// that it simulates, `drawIndirectFirstInstance`. It must outlive whatever borrows it.
 struct HostDevice {
   PFN_vkGetInstanceProcAddr get_instance_proc_addr = nullptr;
   VkInstance instance = VK_NULL_HANDLE;
@@ -116,6 +116,10 @@ class Renderer {
   // that has graphics and compute. After an error nothing has been recorded.
   Result<> draw(VkCommandBuffer commands, const DrawData& data, const Target& target,
                 const Lighting& lighting = {}, const DrawOptions& options = {});
+
+  // The particles and pieces of trails of device batches that were in view, in the frame
+  // `frames_in_flight` before this one, and were left out because one draw could not hold them.
+  std::uint64_t undrawn() const;
 
  private:
   struct State;

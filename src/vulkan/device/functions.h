@@ -23,6 +23,8 @@
   X(vkCmdDispatchIndirect) \
   X(vkCmdDraw) \
   X(vkCmdDrawIndexed) \
+  X(vkCmdDrawIndexedIndirect) \
+  X(vkCmdDrawIndirect) \
   X(vkCmdEndRendering) \
   X(vkCmdFillBuffer) \
   X(vkCmdPipelineBarrier2) \

@@ -12,7 +12,7 @@ namespace mote::vulkan {
 // The least that every device offers.
 constexpr std::uint32_t kPushConstantBytes = 128;
 constexpr VkShaderStageFlags kPushConstantStages =
-    VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT;
+    VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT | VK_SHADER_STAGE_COMPUTE_BIT;
 
 struct Slot {
   VkDescriptorType type;

@@ -46,6 +46,9 @@ constexpr std::uint32_t kMostRuns = 16;
 constexpr std::uint32_t kShortestRun = 64;
 constexpr std::uint32_t kSamplesARun = 32;
 
+// Records that cannot be judged are cut out if their vertices would cost little.
+constexpr std::uint32_t kMostCutUnseen = 1U << 15;
+
 const ParticleExtra* extra_of(const DrawData& data, std::uint32_t record) {
   const std::uint32_t index = record - data.first_extra;
   return index < data.extras.size() ? &data.extras[index] : nullptr;
@@ -119,7 +122,8 @@ void draw_meshes(const Commands& commands, const ViewGeometry& view, const Batch
       batch, 1,
       [&](std::uint32_t record, std::uint32_t) { return is_mirrored(extra_of(view.data, record)); },
       [&](bool mirrored, std::uint32_t first, std::uint32_t count) {
-        const std::uint32_t first_index = part.first_index + (mirrored ? mesh.index_count : 0);
+        const std::uint32_t first_index =
+            mesh.index_base() + part.first_index + (mirrored ? mesh.index_count : 0);
         commands.device().vkCmdDrawIndexed(commands.handle(), part.index_count, count, first_index,
                                            0, first);
       });
@@ -214,6 +218,49 @@ void GeometryDrawer::draw(const Commands& commands, const ViewGeometry& view, co
       return cheapest_vertices(view, first, count);
     };
     draw_runs(batch, std::max(batch.count / kMostRuns + 1, kShortestRun), cheapest, draw_vertices);
+  }
+}
+
+std::vector<IndirectShape> GeometryDrawer::shapes_of(const ViewGeometry& view,
+                                                     std::span<const std::uint16_t> materials,
+                                                     std::uint32_t most) {
+  const Material& material = view.data.materials[materials[0]];
+  if (material.geometry == Geometry::Mesh) {
+    std::vector<IndirectShape> shapes;
+    const DeviceMesh& mesh = *view.materials[materials[0]].mesh;
+    for (const MeshPart& part : material.mesh->parts) {
+      const std::uint32_t first = mesh.index_base() + part.first_index;
+      shapes.push_back({part.index_count, first});
+      shapes.push_back({part.index_count, first + mesh.index_count, true});
+    }
+    return shapes;
+  }
+  const bool cuts = most <= kMostCutUnseen && std::ranges::any_of(materials, [&](std::size_t own) {
+                      return own < view.materials.size() && view.materials[own].area_saved > 0;
+                    });
+  const Vertices quad = cuts ? kPolygon : kSquare;
+  const Vertices vertices = material.geometry == Geometry::Decal ? kBox : quad;
+  return {{vertices.count, vertices.first}};
+}
+
+void GeometryDrawer::draw(const Commands& commands, const ViewGeometry& view,
+                          std::uint16_t material, const IndirectRecords& indirect,
+                          std::uint32_t slice, std::uint32_t part) {
+  const Device& device = commands.device();
+  const auto offset_of = [&](std::size_t draw) {
+    return indirect.draws.offset + draw * sizeof(VkDrawIndexedIndirectCommand);
+  };
+  commands.bind_records(indirect.records);
+  const DeviceMesh* const mesh = view.materials[material].mesh;
+  if (mesh == nullptr) {
+    device.vkCmdDrawIndirect(commands.handle(), indirect.draws.buffer, offset_of(slice), 1, 0);
+    return;
+  }
+  mesh->bind(commands, kMeshBinding);
+  const std::size_t first = 2 * (slice * view.data.materials[material].mesh->parts.size() + part);
+  for (const std::size_t draw : {first, first + 1}) {
+    device.vkCmdDrawIndexedIndirect(commands.handle(), indirect.draws.buffer, offset_of(draw), 1,
+                                    0);
   }
 }
 

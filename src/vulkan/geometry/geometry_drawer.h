@@ -35,6 +35,19 @@ struct ViewGeometry {
   std::vector<OfMaterial> materials{};
 };
 
+// What one indirect draw repeats for each record: a run of vertices, or of a mesh's indices.
+struct IndirectShape {
+  std::uint32_t count = 0;
+  std::uint32_t first = 0;
+  bool is_mirrored = false;  // it is only for the records that are
+};
+
+// Records that only the device has counted.
+struct IndirectRecords {
+  BufferRange records{};
+  BufferRange draws{};  // for each slice of them, a VkDrawIndexedIndirectCommand for each shape
+};
+
 class GeometryDrawer {
  public:
   static Result<GeometryDrawer> create(const Device& device);
@@ -56,6 +69,13 @@ class GeometryDrawer {
   // anticlockwise even where it is mirrored.
   static void draw(const Commands& commands, const ViewGeometry& view, const Batch& batch,
                    std::uint32_t part = 0);
+
+  // For up to `most` records, of materials that can share a draw.
+  static std::vector<IndirectShape> shapes_of(const ViewGeometry& view,
+                                              std::span<const std::uint16_t> materials,
+                                              std::uint32_t most);
+  static void draw(const Commands& commands, const ViewGeometry& view, std::uint16_t material,
+                   const IndirectRecords& indirect, std::uint32_t slice, std::uint32_t part);
 
  private:
   Result<ViewGeometry::OfMaterial> place(FrameArena& arena, const Material& material, bool cutouts);

@@ -78,8 +78,7 @@ void DeviceMesh::bind(const Commands& commands, std::uint32_t binding) const {
   VkBuffer buffer = memory.buffer.get();
   const VkDeviceSize start = 0;
   commands.device().vkCmdBindVertexBuffers(commands.handle(), binding, 1, &buffer, &start);
-  commands.device().vkCmdBindIndexBuffer(commands.handle(), buffer, index_offset(),
-                                         VK_INDEX_TYPE_UINT32);
+  commands.device().vkCmdBindIndexBuffer(commands.handle(), buffer, start, VK_INDEX_TYPE_UINT32);
 }
 
 void MeshCache::begin_frame() {

@@ -15,7 +15,11 @@ struct DeviceMesh {
   Vec3 centre{};                  // of the box around it
   Vec3 half_size{};
 
-  VkDeviceSize index_offset() const { return VkDeviceSize{vertex_count} * sizeof(MeshVertex); }
+  // What a draw adds to its first index. Mesa 22's software driver ignores an index buffer's offset
+  // in an indirect draw, so the buffer is bound from its start.
+  std::uint32_t index_base() const {
+    return vertex_count * (sizeof(MeshVertex) / sizeof(std::uint32_t));
+  }
 
   // Binds its indices, and its vertices at `binding`.
   void bind(const Commands& commands, std::uint32_t binding) const;

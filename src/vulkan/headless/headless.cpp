@@ -30,7 +30,9 @@ PostOptions stages_of(const ImageOptions& options, Product product) {
 
 CanvasNeeds needs_of(const DrawData& data, const ImageOptions& options, const PostOptions& stages,
                      Product product) {
-  const bool has_distortion = std::ranges::count(data.batches, Pass::Distortion, &Batch::pass) > 0;
+  const bool has_distortion =
+      std::ranges::count(data.batches, Pass::Distortion, &Batch::pass) > 0 ||
+      std::ranges::count(data.device_batches, Pass::Distortion, &DeviceBatch::pass) > 0;
   return {.width = options.width,
           .height = options.height,
           .samples = static_cast<VkSampleCountFlagBits>(options.samples),
@@ -199,6 +201,8 @@ class Headless::Host {
     const Commands commands(own_->device(), buffer);
 
     canvas_.begin(commands);
+    ParticlePasses::look(commands, view);
+    particles_->sort(commands, view);
     particles_->light(commands, view);
     stage_->record(commands, stage, view, canvas_);
     particles_->draw(commands, view);
@@ -210,6 +214,11 @@ class Headless::Host {
     }
     // The passes count on what they recorded being run, even if the rest failed.
     MOTE_TRY(own_->run_commands());
+    if (const std::uint64_t undrawn = particles_->collector().count_undrawn(); undrawn > 0) {
+      return Error{"a layer on the GPU has " + std::to_string(undrawn) +
+                   " more particles or pieces of trails in view than this device can draw at once; "
+                   "split it into several layers"};
+    }
     return posted;
   }
 

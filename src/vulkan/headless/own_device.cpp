@@ -103,10 +103,15 @@ Result<> OwnDevice::create_device() {
       .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES,
       .synchronization2 = VK_TRUE,
       .dynamicRendering = VK_TRUE};
+  VkPhysicalDeviceFeatures offered{};
+  MOTE_INSTANCE_FUNCTION(host_, vkGetPhysicalDeviceFeatures)(chosen->device, &offered);
+  const VkPhysicalDeviceFeatures wanted{.drawIndirectFirstInstance =
+                                            offered.drawIndirectFirstInstance};
   const VkDeviceCreateInfo info{.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
                                 .pNext = &features,
                                 .queueCreateInfoCount = 1,
-                                .pQueueCreateInfos = &queue};
+                                .pQueueCreateInfos = &queue,
+                                .pEnabledFeatures = &wanted};
   const auto make = MOTE_INSTANCE_FUNCTION(host_, vkCreateDevice);
   VkDevice made = VK_NULL_HANDLE;
   MOTE_TRY(check(make(chosen->device, &info, nullptr, &made), "open its device"));

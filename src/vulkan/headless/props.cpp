@@ -40,7 +40,8 @@ Result<> check_prop(const Prop& prop) {
 
 void PropPart::draw(const Commands& commands) const {
   mesh->bind(commands, 0);
-  commands.device().vkCmdDrawIndexed(commands.handle(), index_count, 1, first_index, 0, 0);
+  commands.device().vkCmdDrawIndexed(commands.handle(), index_count, 1,
+                                     mesh->index_base() + first_index, 0, 0);
 }
 
 VertexInput prop_input() {

@@ -83,10 +83,8 @@ Result<> StagePass::prepare_shadows(StageView& stage, const DrawData& data,
   for (const PropPart& part : stage.props) {
     fit.add_box(part.constants.placing, part.mesh->centre, part.mesh->half_size);
   }
-  const bool particles_cast =
-      options.draw.quality >= Quality::Low && options.lighting.shadows > 0 &&
-      std::ranges::any_of(data.batches,
-                          [&](const Batch& batch) { return casts_shadow(data, batch); });
+  const bool particles_cast = options.draw.quality >= Quality::Low &&
+                              options.lighting.shadows > 0 && has_shadow_casters(data);
   if (particles_cast) {
     fit.add_particles(data);
   }
@@ -183,11 +181,19 @@ void StagePass::record_shadows(const Commands& commands, const StageView& stage,
     commands.bind(*stage.particle_shadows, caster_layout_, view.set);
     commands.bind_set(caster_layout_, 2, view.geometry.set);
     commands.push(caster_layout_, to_map);
+    const auto parts_of = [&](const Batch& batch) {
+      const bool casts = casts_shadow(data, batch.pass, batch.material);
+      return casts ? data.materials[batch.material].mesh->parts.size() : 0;
+    };
     for (const Batch& batch : data.batches) {
-      const std::size_t parts =
-          casts_shadow(data, batch) ? data.materials[batch.material].mesh->parts.size() : 0;
-      for (std::uint32_t part = 0; part < parts; ++part) {
+      for (std::uint32_t part = 0; part < parts_of(batch); ++part) {
         GeometryDrawer::draw(commands, view.geometry, batch, part);
+      }
+    }
+    for (const FilledTray& tray : view.collection.trays) {
+      for (std::uint32_t part = 0; part < parts_of(tray.batch); ++part) {
+        commands.bind_set(caster_layout_, 0, tray.sets.full);
+        GeometryDrawer::draw(commands, view.geometry, tray.batch.material, tray.indirect, 0, part);
       }
     }
   }

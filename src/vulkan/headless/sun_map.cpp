@@ -5,6 +5,7 @@
 
 #include "base/geometry.h"
 #include "base/half.h"
+#include "vulkan/collect/trays.h"
 
 namespace mote::vulkan {
 namespace {
@@ -17,6 +18,9 @@ constexpr float kUsedShare = 0.9f;
 
 // A mesh's corner, off its pivot, may be this many radii from its record.
 constexpr float kParticleReach = 3;
+
+// Metres by which a device layer's meshes may stand out of the box that it last reported.
+constexpr float kUnreportedReach = 1;
 
 // Casters farther than this, in metres, are left out of the fit.
 constexpr float kFarthest = 1e6f;
@@ -33,10 +37,17 @@ float snapped(float place, Vec3 axis, Position camera, double texel) {
 
 }  // namespace
 
-bool casts_shadow(const DrawData& data, const Batch& batch) {
-  return (batch.pass == Pass::Opaque || batch.pass == Pass::Masked) && batch.count > 0 &&
-         batch.material < data.materials.size() &&
-         data.materials[batch.material].geometry == Geometry::Mesh;
+bool casts_shadow(const DrawData& data, Pass pass, std::uint16_t material) {
+  return (pass == Pass::Opaque || pass == Pass::Masked) && material < data.materials.size() &&
+         data.materials[material].geometry == Geometry::Mesh;
+}
+
+bool has_shadow_casters(const DrawData& data) {
+  const auto casts = [&](const auto& batch) {
+    return casts_shadow(data, batch.pass, batch.material);
+  };
+  return std::ranges::any_of(data.batches, casts) ||
+         std::ranges::any_of(data.device_batches, casts);
 }
 
 void SunMapFit::add(Vec3 centre, Vec3 reach) {
@@ -58,7 +69,7 @@ void SunMapFit::add_box(const Affine& placing, Vec3 centre, Vec3 half_size) {
 
 void SunMapFit::add_particles(const DrawData& data) {
   for (const Batch& batch : data.batches) {
-    const std::uint32_t count = casts_shadow(data, batch) ? batch.count : 0;
+    const std::uint32_t count = casts_shadow(data, batch.pass, batch.material) ? batch.count : 0;
     for (std::uint32_t index = batch.first; index < batch.first + count; ++index) {
       float reach = kParticleReach * std::abs(from_half(data.records[index].radius));
       if (const std::uint32_t extra = index - data.first_extra; extra < data.extras.size()) {
@@ -66,6 +77,13 @@ void SunMapFit::add_particles(const DrawData& data) {
         reach *= largest_magnitude({from_half(x), from_half(y), from_half(z)});
       }
       add(along_sun(data.records[index].position), {reach, reach, reach});
+    }
+  }
+  for (const DeviceBatch& batch : data.device_batches) {
+    const bool casts = casts_shadow(data, batch.pass, batch.material);
+    if (const auto box = casts ? reported_box(batch, data.camera) : std::nullopt) {
+      const float reach = length(box->max - box->min) / 2 + kUnreportedReach;
+      add(along_sun((box->min + box->max) * 0.5f), {reach, reach, reach});
     }
   }
 }

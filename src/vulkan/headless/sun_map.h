@@ -30,7 +30,8 @@ struct Affine {
 };
 
 // Opaque and masked meshes do.
-bool casts_shadow(const DrawData& data, const Batch& batch);
+bool casts_shadow(const DrawData& data, Pass pass, std::uint16_t material);
+bool has_shadow_casters(const DrawData& data);
 
 // Gathers the box, along the sun's axes, around all that casts a shadow.
 class SunMapFit {

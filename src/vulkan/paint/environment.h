@@ -43,8 +43,9 @@ struct Environment {
   float fog_density = 0;
   float fog_falloff = 0;
   float fog_start = 0;
-  float height_in_fog = 0;    // the camera's
-  float sun_shadow_bias = 0;  // below 0 with no map
+  float height_in_fog = 0;            // the camera's
+  float sun_shadow_bias = 0;          // below 0 with no map
+  std::uint32_t sampled_records = 0;  // the first of those surveyed, which each stand for several
   std::array<Lamp, kMostLamps> lamps{};
   std::array<LampBand, kLampBands> lamp_bands{};
 };

@@ -164,13 +164,18 @@ Result<> Painter::pack_materials(const DrawData& data) {
 
 Result<> Painter::upload_textures(FrameArena& arena, PaintedView& view) {
   MOTE_TRY(textures_.upload(arena, nullptr, view.copies));
-  std::vector<bool> done(materials_.size());
+  std::vector<bool> is_used(materials_.size());
   for (const Batch& batch : view.data.batches) {
-    if (batch.material >= done.size() || done[batch.material]) {
+    is_used[batch.material] = true;
+  }
+  for (const DeviceBatch& batch : view.data.device_batches) {
+    is_used[batch.material] = true;
+  }
+  for (std::size_t index = 0; index < is_used.size(); ++index) {
+    if (!is_used[index]) {
       continue;
     }
-    done[batch.material] = true;
-    const Material& material = view.data.materials[batch.material];
+    const Material& material = view.data.materials[index];
     MOTE_TRY(textures_.upload(arena, material.texture, view.copies));
     for (const Texture* map : maps_of(material)) {
       MOTE_TRY(textures_.upload(arena, map, view.copies));
@@ -185,18 +190,19 @@ Result<> Painter::upload_textures(FrameArena& arena, PaintedView& view) {
 }
 
 Result<PaintedView> Painter::upload(FrameArena& arena, const DrawData& data,
-                                    const BufferRange& records, const Lighting& lighting,
-                                    const SunShadowImage& sun_shadow) {
+                                    const BufferRange& records, std::uint32_t sampled_records,
+                                    const Lighting& lighting, const SunShadowImage& sun_shadow) {
   sets_.clear();
   MOTE_TRY(check_environment(lighting));
   MOTE_TRY(pack_materials(data));
 
   const bool has_sun_shadow = sun_shadow.view != VK_NULL_HANDLE;
   PaintedView view{.data = data, .records = records};
+  view.record_count = sampled_records + static_cast<std::uint32_t>(data.records.size());
   view.features = (data.lights.empty() ? 0 : kWithLamps) | (has_sun_shadow ? kWithSunShadow : 0) |
                   (lighting.fog.density > 0 ? kWithFog : 0);
   view.casts_shadows = lighting.shadows > 0 && std::ranges::any_of(data.materials, casts_shadow);
-  view.needs_survey = !data.records.empty() && (view.casts_shadows || lighting.glow > 0);
+  view.needs_survey = view.record_count > 0 && (view.casts_shadows || lighting.glow > 0);
   MOTE_TRY(upload_textures(arena, view));
   if (!billow_texels_.empty()) {
     MOTE_TRY_ASSIGN(view.billow_texels, upload_all(arena, billow_texels_));
@@ -208,7 +214,8 @@ Result<PaintedView> Painter::upload(FrameArena& arena, const DrawData& data,
       std::min<VkDeviceSize>(surveyed.range, device_->properties.limits.maxStorageBufferRange);
   Environment values = environment_of(data, lighting, has_sun_shadow);
   values.surveyed_records = static_cast<std::uint32_t>(
-      std::min<VkDeviceSize>(data.records.size(), surveyed.range / sizeof(ParticleRecord)));
+      std::min<VkDeviceSize>(view.record_count, surveyed.range / sizeof(ParticleRecord)));
+  values.sampled_records = sampled_records;
 
   BufferRange environment{};
   BufferRange survey{};
@@ -256,14 +263,14 @@ void Painter::draw_shadow(const Commands& commands, const PaintedView& view,
   commands.bind(shadow_, view_layout_, view_set);
   commands.bind_set(view_layout_, 1, view.set);
   commands.bind_records(view.records);
-  commands.draw_quads(0, static_cast<std::uint32_t>(view.data.records.size()));
+  commands.draw_quads(0, view.record_count);
 }
 
 BatchPaint Painter::paint_of(const PaintedView& view, const Batch& batch,
                              const MeshPart* part) const {
   BatchPaint paint{.features = all_features_, .part = part};
   if (batch.count <= kMostRecordsRead) {
-    paint.features = 0;
+    paint.features = batch.material < needs_.size() ? needs_[batch.material].features : 0;
     for (const ParticleRecord& record : view.data.records.subspan(batch.first, batch.count)) {
       paint.features |= record.material < needs_.size() ? needs_[record.material].features : 0;
     }

@@ -25,6 +25,7 @@ struct PaintedView {
   std::uint32_t features = 0;  // of its lamps, its sun shadow and its fog
   DrawData data{};
   BufferRange records{};
+  std::uint32_t record_count = 0;
   BufferRange billow_texels{};  // null once the volume has been filled
   TextureCopies copies{};
   bool needs_survey = false;
@@ -52,10 +53,11 @@ class Painter {
 
   void begin_frame() { textures_.begin_frame(); }
 
-  // Checks the materials and the lighting, and records nothing. `records` holds those of `data`,
-  // whose camera and batches have been checked.
+  // Checks the materials and the lighting, and records nothing. `records` holds samples of device
+  // layers, and then the records of `data`, whose camera and batches have been checked.
   Result<PaintedView> upload(FrameArena& arena, const DrawData& data, const BufferRange& records,
-                             const Lighting& lighting, const SunShadowImage& sun_shadow);
+                             std::uint32_t sampled_records, const Lighting& lighting,
+                             const SunShadowImage& sun_shadow);
 
   // Outside a pass: copies new textures, surveys the records and draws the smoke's shadow.
   void prepare(const Commands& commands, const PaintedView& view, VkDescriptorSet view_set);

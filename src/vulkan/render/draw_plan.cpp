@@ -8,69 +8,43 @@ namespace {
 // Up to this many sorted meshes each get their own two draws, so that one lies wholly over another.
 constexpr std::uint32_t kMostMeshesDrawnApart = 64;
 
-// Batches that follow each other and need no change of state.
-struct Run {
-  Batch batch;
-  Geometry geometry;
-  Blend blend;
-  const Mesh* mesh;  // null for any other geometry
-  BatchPaint paint;  // a mesh has one for each part instead
-};
-
 // Blends that share a state get the same.
 Blend state_of(Blend blend) {
   return blend == Blend::Additive || blend == Blend::Premultiplied ? Blend::Alpha : blend;
 }
 
+std::vector<DrawRun> joined(std::span<const DrawRun> runs) {
+  std::vector<DrawRun> longer;
+  for (const DrawRun& run : runs) {
+    DrawRun* const last = longer.empty() ? nullptr : &longer.back();
+    if (last != nullptr && !last->tray && !run.tray &&
+        last->batch.first + last->batch.count == run.batch.first && widen(*last, run)) {
+      last->batch.count += run.batch.count;
+    } else {
+      longer.push_back(run);
+    }
+  }
+  return longer;
+}
+
 class Planner {
  public:
-  Planner(const DrawSources& sources, const DrawData& data, const Target& target,
-          const DrawOptions& options)
+  Planner(const DrawSources& sources, const Target& target, const DrawOptions& options)
       : sources_(sources),
-        data_(data),
         options_(options),
         distorts_(target.distortion != VK_NULL_HANDLE && options.quality >= Quality::Medium),
         marks_(target.motion != VK_NULL_HANDLE || target.marks != VK_NULL_HANDLE),
         counts_(target.overdraw != VK_NULL_HANDLE || options.show_overdraw) {}
 
-  Result<DrawPlan> plan() {
-    for (const Run& run : find_runs()) {
+  Result<DrawPlan> plan(std::span<const DrawRun> runs) {
+    for (const DrawRun& run : joined(runs)) {
       MOTE_TRY(run.batch.pass == Pass::Distortion ? add_distortion(run) : add_paint(run));
     }
     return std::move(plan_);
   }
 
  private:
-  std::vector<Run> find_runs() const {
-    std::vector<Run> runs;
-    for (const Batch& batch : data_.batches) {
-      if (batch.count == 0) {
-        continue;
-      }
-      const Material& material = data_.materials[batch.material];
-      const Run run{
-          .batch = batch,
-          .geometry = material.geometry == Geometry::Strip ? Geometry::Quad : material.geometry,
-          .blend = state_of(material.blend),
-          .mesh = material.geometry == Geometry::Mesh ? material.mesh : nullptr,
-          .paint = sources_.painter.paint_of(sources_.painted, batch)};
-      if (runs.empty() || !extend(runs.back(), run)) {
-        runs.push_back(run);
-      }
-    }
-    return runs;
-  }
-
-  static bool extend(Run& run, const Run& next) {
-    const bool joins = run.batch.first + run.batch.count == next.batch.first &&
-                       run.batch.pass == next.batch.pass && run.geometry == next.geometry &&
-                       run.blend == next.blend && run.mesh == nullptr &&
-                       merge(run.paint, next.paint);
-    run.batch.count += joins ? next.batch.count : 0;
-    return joins;
-  }
-
-  Result<> add_distortion(const Run& run) {
+  Result<> add_distortion(const DrawRun& run) {
     if (!distorts_) {
       return {};
     }
@@ -79,7 +53,7 @@ class Planner {
   }
 
   // A layer has one alpha for all three channels, so it can hold only what is blended Over.
-  Result<> add_paint(const Run& run) {
+  Result<> add_paint(const DrawRun& run) {
     const Pass pass = run.batch.pass;
     const Output output = painting(run.blend);
     const bool halved =
@@ -103,12 +77,12 @@ class Planner {
     return count(halved ? plan_.half_counts : plan_.counts, run);
   }
 
-  Result<> count(Draws& draws, const Run& run) {
+  Result<> count(Draws& draws, const DrawRun& run) {
     return counts_ ? add(draws, run, Output::Count) : Result<>();
   }
 
   // The back faces of a mesh come before its front faces.
-  Result<> add_in_order(Draws& draws, const Run& run, Output output) {
+  Result<> add_in_order(Draws& draws, const DrawRun& run, Output output) {
     if (run.mesh == nullptr) {
       return add(draws, run, output);
     }
@@ -116,8 +90,8 @@ class Planner {
     MOTE_TRY(add(parts, run, output));
     const Batch& batch = run.batch;
     const std::uint32_t step =
-        batch.sorted && batch.count <= kMostMeshesDrawnApart ? 1 : batch.count;
-    for (std::uint32_t done = 0; done < batch.count; done += step) {
+        run.tray || (batch.sorted && batch.count <= kMostMeshesDrawnApart) ? 1 : batch.count;
+    for (std::uint32_t done = 0; done < (run.tray ? 1 : batch.count); done += step) {
       for (const VkCullModeFlags culled : {VK_CULL_MODE_FRONT_BIT, VK_CULL_MODE_BACK_BIT}) {
         for (Draw part : parts) {
           part.batch.first += done;
@@ -130,8 +104,10 @@ class Planner {
     return {};
   }
 
-  Result<> add(Draws& draws, const Run& run, Output output) {
+  Result<> add(Draws& draws, const DrawRun& run, Output output) {
     Draw draw{.batch = run.batch,
+              .tray = run.tray,
+              .slice = run.slice,
               .constants = {.solid = is_solid(run.blend), .masked = run.blend == Blend::Masked},
               .is_mesh = run.mesh != nullptr};
     const std::size_t parts = draw.is_mesh ? run.mesh->parts.size() : 1;
@@ -148,7 +124,6 @@ class Planner {
   }
 
   const DrawSources& sources_;
-  const DrawData& data_;
   const DrawOptions& options_;
   bool distorts_;
   bool marks_;
@@ -158,9 +133,33 @@ class Planner {
 
 }  // namespace
 
-Result<DrawPlan> plan_draws(const DrawSources& sources, const DrawData& data, const Target& target,
-                            const DrawOptions& options) {
-  return Planner(sources, data, target, options).plan();
+DrawRun run_of(const Painter& painter, const PaintedView& view, const Batch& batch) {
+  const Material& material = view.data.materials[batch.material];
+  return {.batch = batch,
+          .geometry = material.geometry == Geometry::Strip ? Geometry::Quad : material.geometry,
+          .blend = state_of(material.blend),
+          .mesh = material.geometry == Geometry::Mesh ? material.mesh : nullptr,
+          .paint = painter.paint_of(view, batch)};
+}
+
+std::vector<DrawRun> runs_of(const Painter& painter, const PaintedView& view) {
+  std::vector<DrawRun> runs;
+  for (const Batch& batch : view.data.batches) {
+    if (batch.count > 0) {
+      runs.push_back(run_of(painter, view, batch));
+    }
+  }
+  return runs;
+}
+
+bool widen(DrawRun& run, const DrawRun& other) {
+  return run.batch.pass == other.batch.pass && run.geometry == other.geometry &&
+         run.blend == other.blend && run.mesh == nullptr && merge(run.paint, other.paint);
+}
+
+Result<DrawPlan> plan_draws(const DrawSources& sources, std::span<const DrawRun> runs,
+                            const Target& target, const DrawOptions& options) {
+  return Planner(sources, target, options).plan(runs);
 }
 
 }  // namespace mote::vulkan

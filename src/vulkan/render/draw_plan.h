@@ -1,12 +1,32 @@
 // Turns a view's batches into the draws of each of its passes.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "vulkan/paint/painter.h"
 #include "vulkan/render/pipelines.h"
 
 namespace mote::vulkan {
+
+// Records that need no change of state: some of the CPU's, or a slice of a tray of the device's.
+struct DrawRun {
+  Batch batch;  // a slice has a count of 0
+  Geometry geometry;
+  Blend blend;
+  const Mesh* mesh;  // null for any other geometry
+  BatchPaint paint;  // a mesh has one for each part instead
+  std::optional<std::uint32_t> tray{};
+  std::uint32_t slice = 0;
+};
+
+DrawRun run_of(const Painter& painter, const PaintedView& view, const Batch& batch);
+
+// One for each of the CPU's batches that has records.
+std::vector<DrawRun> runs_of(const Painter& painter, const PaintedView& view);
+
+// Makes `run` able to draw the records of `other` too, if one draw can take both.
+bool widen(DrawRun& run, const DrawRun& other);
 
 // As in particle_fragment.glsl.
 struct DrawConstants {
@@ -16,6 +36,8 @@ struct DrawConstants {
 
 struct Draw {
   Batch batch;  // it may be several of the view's, or a part of one
+  std::optional<std::uint32_t> tray{};
+  std::uint32_t slice = 0;
   const Pipeline* pipeline = nullptr;
   VkDescriptorSet textures = VK_NULL_HANDLE;
   DrawConstants constants{};
@@ -47,8 +69,7 @@ struct DrawSources {
   FrameArena& arena;
 };
 
-// `data` must have been checked.
-Result<DrawPlan> plan_draws(const DrawSources& sources, const DrawData& data, const Target& target,
-                            const DrawOptions& options);
+Result<DrawPlan> plan_draws(const DrawSources& sources, std::span<const DrawRun> runs,
+                            const Target& target, const DrawOptions& options);
 
 }  // namespace mote::vulkan

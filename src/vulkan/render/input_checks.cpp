@@ -6,6 +6,7 @@
 #include <string>
 
 #include "base/geometry.h"
+#include "offload/accelerator.h"
 #include "vulkan/device/image.h"
 
 namespace mote::vulkan {
@@ -40,6 +41,22 @@ const char* fault_of(const Batch& batch, const DrawData& data, Pass before) {
     return "is of a pass that writes depth, so its material's blend must be Opaque or Masked";
   }
   return nullptr;
+}
+
+const char* fault_of(const DeviceBatch& batch, const DrawData& data) {
+  if (batch.layer == nullptr || batch.member >= batch.layer->members().size()) {
+    return "names no layer, or a member past its last";
+  }
+  if (const char* fault =
+          fault_of({.pass = batch.pass, .material = batch.material}, data, batch.pass)) {
+    return fault;
+  }
+  if (batch.is_trail && !batch.layer->members()[batch.member].layer().trail) {
+    return "is for the trails of a layer that has none";
+  }
+  return batch.is_trail != (data.materials[batch.material].geometry == Geometry::Strip)
+             ? "must have the material of a strip if it is for trails, and another if not"
+             : nullptr;
 }
 
 }  // namespace
@@ -140,6 +157,11 @@ Result<> check_draw_data(const Device& device, const DrawData& data) {
       return Error{"with a custom material, there must be as many custom_values as extras"};
     }
     before = data.batches[index].pass;
+  }
+  for (std::size_t index = 0; index < data.device_batches.size(); ++index) {
+    if (const char* fault = fault_of(data.device_batches[index], data)) {
+      return Error{"device batch " + std::to_string(index) + " " + fault};
+    }
   }
   return {};
 }

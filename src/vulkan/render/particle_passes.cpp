@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "vulkan/collect/tray_builder.h"
 #include "vulkan/render/input_checks.h"
 
 namespace mote::vulkan {
@@ -45,7 +46,8 @@ ParticlePasses::ParticlePasses(const Device& device, const RendererOptions& opti
     : device_(device),
       options_(options),
       pipelines_(device, options, particle_layout_, screen_layout_),
-      scratch_(device, options.samples) {}
+      scratch_(device, options.samples),
+      collector_(device, options.frames_in_flight) {}
 
 Result<std::unique_ptr<ParticlePasses>> ParticlePasses::create(const Device& device,
                                                                const RendererOptions& options) {
@@ -67,13 +69,18 @@ Result<> ParticlePasses::create_parts() {
                                 geometry_.layout().set.get(), painter_.texture_set_layout()}));
   MOTE_TRY_ASSIGN(
       nearest_, create_sampler(device_, VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE, VK_FILTER_NEAREST));
-  return options_.builds_on_demand ? Result<>() : pipelines_.build_all();
+  if (options_.builds_on_demand) {
+    return {};
+  }
+  MOTE_TRY(collector_.build_pipelines());
+  return pipelines_.build_all();
 }
 
 void ParticlePasses::begin_frame() {
   painter_.begin_frame();
   geometry_.begin_frame();
   pipelines_.begin_frame();
+  collector_.begin_frame();
 }
 
 Result<View> ParticlePasses::upload(FrameArena& arena, const DrawData& data, const Target& target,
@@ -95,17 +102,29 @@ Result<View> ParticlePasses::upload(FrameArena& arena, const DrawData& data, con
   MOTE_TRY_ASSIGN(records, arena.upload(std::as_bytes(seen.records)));
   MOTE_TRY_ASSIGN(view.geometry,
                   geometry_.upload(arena, seen, records, target.size, options.cutouts));
+  MOTE_TRY_ASSIGN(view.collection, collector_.begin(arena, seen, records));
   MOTE_TRY_ASSIGN(view.painted,
-                  painter_.upload(arena, seen, records, lighting_for(lighting, options),
+                  painter_.upload(arena, seen, view.collection.lit_records, view.collection.sampled,
+                                  lighting_for(lighting, options),
                                   {target.sun_shadow, target.sun_shadow_layout}));
-  MOTE_TRY_ASSIGN(view.draws,
-                  plan_draws({pipelines_, painter_, view.painted, arena}, seen, target, options));
+  MOTE_TRY(plan(arena, view, options));
   MOTE_TRY(fit_scratch(arena, view, options));
   BufferRange uniforms{};
   MOTE_TRY_ASSIGN(uniforms,
                   describe_view(arena, view, view_uniforms(seen, target, options, view.samples)));
   MOTE_TRY(describe_screens(arena, view, uniforms, options));
   return view;
+}
+
+Result<> ParticlePasses::plan(FrameArena& arena, View& view, const DrawOptions& options) {
+  std::vector<DrawRun> runs = runs_of(painter_, view.painted);
+  const std::vector<Tray> trays =
+      plan_trays(painter_, view.painted, options, most_tray_records(device_), runs);
+  const bool wants_velocities = view.target.motion != VK_NULL_HANDLE;
+  MOTE_TRY(collector_.add_trays(arena, view.geometry, trays, wants_velocities, view.collection));
+  MOTE_TRY_ASSIGN(view.draws, plan_draws({pipelines_, painter_, view.painted, arena}, runs,
+                                         view.target, options));
+  return {};
 }
 
 Result<> ParticlePasses::fit_scratch(FrameArena& arena, const View& view,
@@ -140,28 +159,45 @@ Descriptor ParticlePasses::reading(Scratch image) const {
 // Makes the view's sets, and gives its uniforms at full resolution.
 Result<BufferRange> ParticlePasses::describe_view(FrameArena& arena, View& view,
                                                   const ViewUniforms& uniforms) {
-  // Any image will do for one that no shader reads.
-  const bool weighs = !view.draws.weighted.empty();
-  const Descriptor total = reading(weighs ? Scratch::OpticalDepth : Scratch::Depths);
-  const Descriptor moments = reading(weighs ? Scratch::Moments : Scratch::Depths);
   BufferRange extras{};
   BufferRange points{};
-  BufferRange full{};
+  ViewSets own;
   MOTE_TRY_ASSIGN(extras, upload_storage(device_, arena, view.geometry.data.extras,
                                          view.geometry.data.custom_values));
   MOTE_TRY_ASSIGN(points, upload_storage(device_, arena, view.geometry.data.points));
-  MOTE_TRY_ASSIGN(full, upload_uniforms(arena, uniforms));
-  MOTE_TRY_ASSIGN(view.set,
-                  arena.describe(view_layout_,
-                                 {full, extras, points, reading(Scratch::Depths), total, moments}));
-  if (!view.draws.half.empty()) {
-    BufferRange half{};
-    MOTE_TRY_ASSIGN(half, upload_uniforms(arena, at_half_resolution(uniforms)));
-    MOTE_TRY_ASSIGN(view.half_set,
-                    arena.describe(view_layout_, {half, extras, points,
-                                                  reading(Scratch::HalfDepths), total, moments}));
+  MOTE_TRY_ASSIGN(own, describe_sets(arena, view.draws, uniforms, extras, points));
+  view.set = own.full;
+  view.half_set = own.half;
+  for (FilledTray& tray : view.collection.trays) {
+    ViewUniforms counted = uniforms;
+    counted.first_extra = 0;
+    counted.extra_count = tray.extra_count;
+    counted.point_count = tray.point_count;
+    MOTE_TRY_ASSIGN(tray.sets, describe_sets(arena, view.draws, counted, tray.extras, tray.points));
   }
-  return full;
+  return upload_uniforms(arena, uniforms);
+}
+
+Result<ViewSets> ParticlePasses::describe_sets(FrameArena& arena, const DrawPlan& draws,
+                                               const ViewUniforms& uniforms,
+                                               const BufferRange& extras,
+                                               const BufferRange& points) {
+  // Any image will do for one that no shader reads.
+  const bool weighs = !draws.weighted.empty();
+  const Descriptor total = reading(weighs ? Scratch::OpticalDepth : Scratch::Depths);
+  const Descriptor moments = reading(weighs ? Scratch::Moments : Scratch::Depths);
+  const auto describe = [&](const ViewUniforms& values, Scratch depths) -> Result<VkDescriptorSet> {
+    BufferRange uploaded{};
+    MOTE_TRY_ASSIGN(uploaded, upload_uniforms(arena, values));
+    return arena.describe(view_layout_,
+                          {uploaded, extras, points, reading(depths), total, moments});
+  };
+  ViewSets sets;
+  MOTE_TRY_ASSIGN(sets.full, describe(uniforms, Scratch::Depths));
+  if (!draws.half.empty()) {
+    MOTE_TRY_ASSIGN(sets.half, describe(at_half_resolution(uniforms), Scratch::HalfDepths));
+  }
+  return sets;
 }
 
 Result<> ParticlePasses::describe_screens(FrameArena& arena, View& view,
@@ -213,6 +249,14 @@ Result<> ParticlePasses::describe_screens(FrameArena& arena, View& view,
     }
   }
   return {};
+}
+
+void ParticlePasses::look(const Commands& commands, const View& view) {
+  DeviceCollector::look(commands, view.collection);
+}
+
+void ParticlePasses::sort(const Commands& commands, const View& view) const {
+  collector_.sort(commands, view.collection);
 }
 
 void ParticlePasses::light(const Commands& commands, const View& view) {

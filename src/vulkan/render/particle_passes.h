@@ -2,13 +2,14 @@
 
 #include <memory>
 
+#include "vulkan/collect/device_collector.h"
 #include "vulkan/render/view.h"
 #include "vulkan/render/view_uniforms.h"
 
 namespace mote::vulkan {
 
-// Draws a view in three steps: `upload`, `light`, then `draw`. Only the first can fail, and it
-// records nothing. Between the other two, a pass may read the particles' shadow and glow.
+// Draws a view in steps: `upload`, `look`, `sort`, `light`, then `draw`. Only the first can fail,
+// and it records nothing. Between the last two, a pass may read the particles' shadow and glow.
 class ParticlePasses {
  public:
   // The device must outlive it.
@@ -17,9 +18,12 @@ class ParticlePasses {
 
   // Ages the textures, the meshes and the custom pipelines.
   void begin_frame();
+  const DeviceCollector& collector() const { return collector_; }
 
   Result<View> upload(FrameArena& arena, const DrawData& data, const Target& target,
                       const Lighting& lighting, const DrawOptions& options);
+  static void look(const Commands& commands, const View& view);
+  void sort(const Commands& commands, const View& view) const;
   void light(const Commands& commands, const View& view);
   void draw(const Commands& commands, const View& view) const;
 
@@ -34,8 +38,12 @@ class ParticlePasses {
   ParticlePasses(const Device& device, const RendererOptions& options);
 
   Result<> create_parts();
+  Result<> plan(FrameArena& arena, View& view, const DrawOptions& options);
   Result<> fit_scratch(FrameArena& arena, const View& view, const DrawOptions& options);
   Result<BufferRange> describe_view(FrameArena& arena, View& view, const ViewUniforms& uniforms);
+  Result<ViewSets> describe_sets(FrameArena& arena, const DrawPlan& draws,
+                                 const ViewUniforms& uniforms, const BufferRange& extras,
+                                 const BufferRange& points);
   Result<> describe_screens(FrameArena& arena, View& view, const BufferRange& uniforms,
                             const DrawOptions& options);
   Descriptor reading(Scratch image) const;
@@ -49,6 +57,7 @@ class ParticlePasses {
   Layout particle_layout_;  // all four sets
   Pipelines pipelines_;
   ScratchImages scratch_;
+  DeviceCollector collector_;
   Owned<VkSampler> nearest_;
 };
 

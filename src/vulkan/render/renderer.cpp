@@ -37,6 +37,10 @@ void Renderer::begin_frame() {
   state_->passes->begin_frame();
 }
 
+std::uint64_t Renderer::undrawn() const {
+  return state_->passes->collector().undrawn();
+}
+
 Result<> Renderer::draw(VkCommandBuffer commands, const DrawData& data, const Target& target,
                         const Lighting& lighting, const DrawOptions& options) {
   if (commands == VK_NULL_HANDLE) {
@@ -48,6 +52,8 @@ Result<> Renderer::draw(VkCommandBuffer commands, const DrawData& data, const Ta
                   passes.upload(state_->arenas[state_->frame], data, target, lighting, options));
 
   const Commands recording(state_->device, commands);
+  ParticlePasses::look(recording, view);
+  passes.sort(recording, view);
   passes.light(recording, view);
   passes.draw(recording, view);
   return {};

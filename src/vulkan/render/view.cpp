@@ -39,7 +39,8 @@ class Recorder {
 
  private:
   void gather_scene() {
-    if (view_.geometry.data.batches.empty() && !screens_.export_depth) {
+    if (view_.geometry.data.batches.empty() && view_.collection.trays.empty() &&
+        !screens_.export_depth) {
       return;
     }
     if (screens_.gather_scene) {
@@ -53,7 +54,7 @@ class Recorder {
   void paint_decals() {
     if (!draws_.decals.empty()) {
       begin_target();
-      draw(draws_.decals, view_.set);
+      draw(draws_.decals);
       commands_.end_pass();
     }
   }
@@ -65,7 +66,7 @@ class Recorder {
     const DeviceImage& depth = tools_.scratch[Scratch::SolidDepth];
     commands_.transition(depth, kDiscarded, kDepthTested);
     begin_target({.view = depth.view.get()});
-    draw(draws_.solids, view_.set);
+    draw(draws_.solids);
     commands_.end_pass();
     commands_.transition(depth, kDepthTested, kSampled);
     fill(Scratch::Depths, target_.size, screens_.gather_solids,
@@ -99,7 +100,7 @@ class Recorder {
     if (view_.samples != VK_SAMPLE_COUNT_1_BIT) {
       draw(screens_.upsample, kNearSamples);
     }
-    draw(draws_.direct, view_.set);
+    draw(draws_.direct);
     draw(screens_.resolve_weighted);
     commands_.end_pass();
   }
@@ -170,14 +171,14 @@ class Recorder {
   void draw_into(std::initializer_list<VkImageView> images, const Draws& draws,
                  const ScreenDraw& last = {}) const {
     commands_.begin_pass(images, target_.size, kClear);
-    draw(draws, view_.set);
+    draw(draws);
     draw(last);
     commands_.end_pass();
   }
 
   void draw_halved(Scratch image, const Draws& draws) const {
     commands_.begin_pass({open(image)}, half_of(target_.size), kClear);
-    draw(draws, view_.half_set);
+    draw(draws, true);
     commands_.end_pass();
     close(image);
   }
@@ -190,16 +191,27 @@ class Recorder {
     }
   }
 
-  void draw(const Draws& draws, VkDescriptorSet view_set) const {
+  VkDescriptorSet set_of(const Draw& draw, bool is_halved) const {
+    if (!draw.tray) {
+      return is_halved ? view_.half_set : view_.set;
+    }
+    const FilledTray& tray = view_.collection.trays[*draw.tray];
+    return is_halved ? tray.sets.half : tray.sets.full;
+  }
+
+  void draw(const Draws& draws, bool is_halved = false) const {
     if (draws.empty()) {
       return;
     }
     const Layout& layout = tools_.particle_layout;
-    commands_.bind_set(layout, 0, view_set);
+    commands_.bind_set(layout, 0, set_of(draws[0], is_halved));
     commands_.bind_set(layout, 1, view_.painted.set);
     commands_.bind_set(layout, 2, view_.geometry.set);
-    Draw before;
+    Draw before{.batch = {}, .tray = draws[0].tray};
     for (const Draw& next : draws) {
+      if (next.tray != before.tray) {
+        commands_.bind_set(layout, 0, set_of(next, is_halved));
+      }
       if (next.pipeline != before.pipeline) {
         commands_.bind(*next.pipeline);
       }
@@ -210,7 +222,12 @@ class Recorder {
         commands_.cull(next.culled);
       }
       commands_.push(layout, next.constants);
-      GeometryDrawer::draw(commands_, view_.geometry, next.batch, next.part);
+      if (next.tray) {
+        GeometryDrawer::draw(commands_, view_.geometry, next.batch.material,
+                             view_.collection.trays[*next.tray].indirect, next.slice, next.part);
+      } else {
+        GeometryDrawer::draw(commands_, view_.geometry, next.batch, next.part);
+      }
       before = next;
     }
   }

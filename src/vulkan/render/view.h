@@ -1,5 +1,6 @@
 #pragma once
 
+#include "vulkan/collect/collection.h"
 #include "vulkan/geometry/geometry_drawer.h"
 #include "vulkan/render/draw_plan.h"
 #include "vulkan/render/scratch_images.h"
@@ -33,6 +34,7 @@ struct View {
   VkDescriptorSet half_set = VK_NULL_HANDLE;  // the same, at half resolution
   PaintedView painted{};                      // with set 1
   ViewGeometry geometry{};                    // with set 2
+  Collection collection{};
   DrawPlan draws{};
   ScreenDraws screens{};
 };

@@ -4,25 +4,36 @@
 #include <cmath>
 #include <numbers>
 
+#include "vulkan/collect/trays.h"
+
 namespace mote::vulkan {
 namespace {
 
 // A record names its material in 16 bits.
 constexpr std::size_t kMostMaterials = 65536;
 
-// The mean over some of the records; in perspective, the geometric mean.
+// The mean over some of the records and the middles of device layers; in perspective, the geometric
+// mean.
 float typical_depth(const DrawData& data, Vec3 forward) {
   constexpr std::size_t kSamples = 256;
   const Camera& camera = data.camera;
   const bool perspective = camera.ortho_height == 0;
   float sum = 0;
   float count = 0;
-  const std::size_t step = data.records.size() / kSamples + 1;
-  for (std::size_t index = 0; index < data.records.size(); index += step) {
-    const float depth = dot(data.records[index].position, forward);
+  const auto add = [&](Vec3 position) {
+    const float depth = dot(position, forward);
     if (depth >= camera.near_plane && depth <= camera.far_plane) {
       sum += perspective ? std::log(depth) : depth;
       ++count;
+    }
+  };
+  const std::size_t step = data.records.size() / kSamples + 1;
+  for (std::size_t index = 0; index < data.records.size(); index += step) {
+    add(data.records[index].position);
+  }
+  for (const DeviceBatch& batch : data.device_batches) {
+    if (const std::optional<cpu::Box> box = reported_box(batch, camera)) {
+      add((box->min + box->max) * 0.5f);
     }
   }
   const float mean = sum / std::max(count, 1.0f);

@@ -39,6 +39,7 @@ class FamilyPlayer final : public DeviceLayer {
   std::uint32_t most_slots(std::uint32_t member) const { return pools_[member].most_slots(); }
   Result<Dispatch> dispatch_over_slots(FrameArena& arena, std::uint32_t member, Kernel kernel);
   const Family& family() const { return family_; }
+  std::size_t row_count() const { return books_.size(); }
 
  private:
   // An order, copied.

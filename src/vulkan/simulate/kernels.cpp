@@ -4,8 +4,8 @@ namespace mote::vulkan {
 namespace {
 
 // In the order of the kernels.
-constexpr std::array<std::string_view, kKernelCount> kShaders{"birth.comp", "step.comp",
-                                                              "inspect.comp"};
+constexpr std::array<std::string_view, kKernelCount> kShaders{
+    "birth.comp", "step.comp", "look.comp", "look_trail.comp", "inspect.comp"};
 
 // Storage buffers, and then one of uniforms.
 std::vector<Slot> slots(std::size_t buffers) {
@@ -14,26 +14,35 @@ std::vector<Slot> slots(std::size_t buffers) {
   return all;
 }
 
+bool has_use_for(const ir::LayerProgram& layer, Kernel kernel) {
+  if (kernel == Kernel::Look) {
+    return layer.appearance->is_visible || layer.appearance->distorts();
+  }
+  return kernel != Kernel::LookTrail || layer.trail;
+}
+
 }  // namespace
 
 Result<> KernelBuilder::create_layouts() {
   constexpr std::uint32_t kMemberBuffers = 9;
   constexpr std::uint32_t kCompactionBuffers = 5;
-  // Drawing and collision add some of their own.
+  constexpr std::uint32_t kTrayBuffers = 5;
   constexpr std::uint32_t kMostBuffers = 16;
   if (device_.properties.limits.maxPerStageDescriptorStorageBuffers < kMostBuffers) {
     return Error{
         "the device lets a shader see fewer than the 16 storage buffers that simulation needs"};
   }
   MOTE_TRY_ASSIGN(member_layout_, create_layout(device_, slots(kMemberBuffers)));
+  MOTE_TRY_ASSIGN(look_layout_,
+                  create_layout(device_, slots(kTrayBuffers), {member_layout_.set.get()}));
   MOTE_TRY_ASSIGN(compaction_layout_, create_layout(device_, slots(kCompactionBuffers)));
   MOTE_TRY_ASSIGN(compaction_,
                   create_compute_pipeline(device_, compaction_layout_, "compact.comp"));
   return {};
 }
 
-const Layout& KernelBuilder::layout_of(Kernel /*kernel*/) const {
-  return member_layout_;
+const Layout& KernelBuilder::layout_of(Kernel kernel) const {
+  return kernel == Kernel::Look || kernel == Kernel::LookTrail ? look_layout_ : member_layout_;
 }
 
 Result<std::shared_ptr<const Pipeline>> KernelBuilder::build(Kernel kernel,
@@ -60,7 +69,9 @@ Result<std::shared_ptr<const Pipeline>> KernelBuilder::build(Kernel kernel,
 Result<> BuiltFamily::build_for_play() {
   for (std::uint32_t member = 0; member < plan_.members.size(); ++member) {
     for (const Kernel kernel : kKernelsOfPlay) {
-      MOTE_TRY(pipeline(member, kernel));
+      if (has_use_for(plan_.members[member].source.layer(), kernel)) {
+        MOTE_TRY(pipeline(member, kernel));
+      }
     }
   }
   return {};

@@ -15,11 +15,12 @@
 namespace mote::vulkan {
 
 // The pipelines that each member of a family has.
-enum class Kernel : std::uint8_t { Birth, Step, Inspect };
-inline constexpr std::size_t kKernelCount = 3;
+enum class Kernel : std::uint8_t { Birth, Step, Look, LookTrail, Inspect };
+inline constexpr std::size_t kKernelCount = 5;
 
 // Those that a game runs. Inspection is for tools, which can wait for it.
-inline constexpr std::array kKernelsOfPlay{Kernel::Birth, Kernel::Step};
+inline constexpr std::array kKernelsOfPlay{Kernel::Birth, Kernel::Step, Kernel::Look,
+                                           Kernel::LookTrail};
 
 // Builds compute pipelines, on any threads. Members with the same source share them, so a reload
 // builds only those of the layers that have changed.
@@ -40,6 +41,7 @@ class KernelBuilder {
   const Device& device_;
   DiskCache cache_;
   Layout member_layout_;
+  Layout look_layout_;  // that, and then the set of sighting.glsl
   Layout compaction_layout_;
   Pipeline compaction_;
 

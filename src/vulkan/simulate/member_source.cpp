@@ -112,6 +112,7 @@ class SourceWriter {
                            {"Form", Output::Form},
                            {"ExtraHalves", Output::ExtraHalves},
                            {"Variety", Output::Variety},
+                           {"Custom", Output::Custom},
                            {"Frame", Output::Frame},
                            {"Radius", Output::Radius},
                            {"Rotation", Output::Rotation},

@@ -50,6 +50,9 @@ void play(const Commands& commands, const Dispatch& dispatch) {
 
 void record(const Commands& commands, const Dispatch& dispatch) {
   commands.bind(*dispatch.pipeline, *dispatch.layout, dispatch.set, VK_PIPELINE_BIND_POINT_COMPUTE);
+  if (dispatch.second_set != VK_NULL_HANDLE) {
+    commands.bind_set(*dispatch.layout, 1, dispatch.second_set, VK_PIPELINE_BIND_POINT_COMPUTE);
+  }
   const Device& device = commands.device();
   if (dispatch.groups.buffer != VK_NULL_HANDLE) {
     device.vkCmdDispatchIndirect(commands.handle(), dispatch.groups.buffer, dispatch.groups.offset);

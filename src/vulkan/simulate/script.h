@@ -44,6 +44,7 @@ struct Dispatch {
   VkDescriptorSet set = VK_NULL_HANDLE;
   std::uint32_t threads = 0;  // or else...
   BufferRange groups{};       // ...as the device has counted them
+  VkDescriptorSet second_set = VK_NULL_HANDLE;
 };
 
 // The commands of a frame. Those of one moment touch nothing of each other's, so however many

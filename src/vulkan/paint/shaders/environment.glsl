@@ -29,6 +29,7 @@ layout(set = 1, binding = 0) uniform Environment {
   float fog_start;
   float height_in_fog;
   float sun_shadow_bias;
+  uint sampled_records;
   Lamp lamps[kMostLamps];
   uvec4 lamp_bands[kLampBands];
 } environment;

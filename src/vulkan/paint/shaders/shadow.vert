@@ -27,6 +27,7 @@ void main() {
   vec2 drawn = max(radius.xy, 3.0 / kShadowMapSize);
   float thinning = radius.x * radius.y / (drawn.x * drawn.y);
   float density = kDensity * environment.shadows * share * thinning * particle.color.a;
+  density *= headcount(uint(gl_InstanceIndex), particle.pose);
 
   uv = corner_of(gl_VertexIndex);
   moments = density * vec3(1.0, centre.z, square(centre.z) + 0.15 * square(radius.z));

@@ -56,7 +56,7 @@ vec3 intensity_of(Particle particle, uint traits) {
   return light * particle.color.a * cover * square(particle.radius);
 }
 
-Sums sums_of(Particle particle) {
+Sums sums_of(Particle particle, float count) {
   Sums sums = kNothing;
   float share = share_in_view(particle.position, particle.radius);
   if (!particle.visible || share == 0.0) {
@@ -68,7 +68,8 @@ Sums sums_of(Particle particle) {
     sums.low = place - particle.radius;
     sums.high = place + particle.radius;
   }
-  sums.intensity = intensity_of(particle, traits) * share * share_without_lamp(particle.position);
+  share *= count * share_without_lamp(particle.position);
+  sums.intensity = intensity_of(particle, traits) * share;
   sums.weight = peak(sums.intensity);
   sums.weighted_position = sums.weight * particle.position;
   sums.weighted_square =
@@ -97,7 +98,7 @@ void main() {
   Sums sums = kNothing;
   for (uint index = thread; index < environment.surveyed_records; index += kThreads) {
     Particle particle = unpack_particle(record_halves[2 * index], record_halves[2 * index + 1]);
-    sums = combine(sums, sums_of(particle));
+    sums = combine(sums, sums_of(particle, headcount(index, particle.pose)));
   }
   partial[thread] = sums;
   barrier();

@@ -38,6 +38,11 @@ Beam glow_at(vec3 position, float most) {
 }
 #endif
 
+// How many particles a record stands for. One that a device layer gave as a sample says so itself.
+float headcount(uint index, vec3 pose) {
+  return index < environment.sampled_records ? pose.x : 1.0;
+}
+
 // A particle's part in the shadow and the glow. It falls to 0 as the particle leaves the view, so
 // that nothing changes when it is culled.
 float share_in_view(vec3 centre, float radius) {
