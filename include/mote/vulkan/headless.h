@@ -5,6 +5,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <memory>
 #include <span>
 #include <string>
@@ -117,6 +118,19 @@ struct FragmentCounts {
 struct HeadlessOptions {
   // Turns on Vulkan's validation layer with its synchronization checks. It is slow.
   bool validate = false;
+  // Where the shaders of `shade` and `displace` are kept between runs. Empty for nowhere.
+  std::filesystem::path cache_folder{};
+  // Fills in `HeadlessCost::times`, on a device that has timestamps.
+  bool measures_time = false;
+};
+
+struct HeadlessCost {
+  double cpu_seconds = 0;  // to upload and record, without the wait
+  std::uint64_t bytes_uploaded = 0;
+  std::uint64_t commands = 0;  // of the simulator
+  // One for each name: the simulator's, if it measures time; "look", "sort", "light", "stage",
+  // "draw" and "post" for pictures; and "copy".
+  std::vector<PassTime> times{};
 };
 
 // Owns a Vulkan 1.3 device: a GPU if there is one, else a software driver. Making one is slow, so
@@ -149,7 +163,14 @@ class Headless {
   // Brings a world's counts, bounds and particles up to date with the device, by a step of no time.
   Result<> settle(World& world, Vec3 wind = {});
 
+  // Copies so many bytes within the device's memory, as a yardstick for its other times.
+  Result<> copy_buffer(std::uint64_t bytes);
+
+  // The sum over all the calls since the last of this.
+  HeadlessCost take_cost();
+
   std::string device_name() const;
+  bool is_software() const;  // whether the CPU is doing a GPU's work
 
   // The device's limit on an image's width and on its height.
   std::uint32_t max_size() const;

@@ -7,6 +7,7 @@
 
 #include "mote/vulkan/post.h"
 #include "mote/vulkan/simulator.h"
+#include "vulkan/headless/meter.h"
 #include "vulkan/headless/own_device.h"
 #include "vulkan/headless/stage_pass.h"
 #include "vulkan/paint/environment.h"
@@ -57,9 +58,11 @@ Result<> check_image(const Device& device, const DrawData& data, const ImageOpti
 
 class Headless::Host {
  public:
-  explicit Host(std::unique_ptr<OwnDevice> own) : own_(std::move(own)), arena_(own_->device()) {}
+  Host(std::unique_ptr<OwnDevice> own, std::filesystem::path cache_folder)
+      : own_(std::move(own)), arena_(own_->device()), cache_folder_(std::move(cache_folder)) {}
 
   OwnDevice& own() { return *own_; }
+  Meter& meter() { return meter_; }
   Simulator* simulator() { return simulator_ ? &*simulator_ : nullptr; }
 
   Result<Accelerator*> start_simulator(const SimulatorOptions& options) {
@@ -78,15 +81,20 @@ class Headless::Host {
     if (!simulator_) {
       return {};
     }
+    meter_.start_recording();
     VkCommandBuffer buffer = VK_NULL_HANDLE;
     MOTE_TRY_ASSIGN(buffer, own_->begin_commands());
     const SceneDepth depth = depth_to_meet(Commands(own_->device(), buffer));
     Result<> recorded = inspects ? simulator_->simulate_and_inspect(buffer, depth)
                                  : simulator_->simulate(buffer, depth);
+    meter_.stop_recording();
     MOTE_TRY(own_->run_commands());
+    meter_.start_recording();
     for (std::uint32_t frame = 0; frame < (inspects ? simulated_frames_ : 1); ++frame) {
       simulator_->begin_frame();
     }
+    meter_.stop_recording();
+    meter_.add(simulator_->cost());
     return recorded;
   }
 
@@ -133,7 +141,8 @@ class Headless::Host {
       MOTE_TRY_ASSIGN(particles_, ParticlePasses::create(device, {.color_format = kLightFormat,
                                                                   .frames_in_flight = 1,
                                                                   .samples = needs.samples,
-                                                                  .builds_on_demand = true}));
+                                                                  .builds_on_demand = true,
+                                                                  .cache_folder = cache_folder_}));
       MOTE_TRY_ASSIGN(stage_, StagePass::create(device, *particles_));
       samples_ = needs.samples;
     }
@@ -190,6 +199,8 @@ class Headless::Host {
 
   Result<> draw(const DrawData& data, const ImageOptions& options, const PostOptions& stages) {
     particles_->begin_frame();
+    meter_.start_recording();
+    const std::uint64_t uploaded_before = arena_.bytes_uploaded();
     stage_->begin_frame();
     arena_.reset();
     StageView stage;
@@ -201,19 +212,29 @@ class Headless::Host {
     const Commands commands(own_->device(), buffer);
 
     canvas_.begin(commands);
+    meter_.begin(commands);
     ParticlePasses::look(commands, view);
+    meter_.mark(commands, "look");
     particles_->sort(commands, view);
+    meter_.mark(commands, "sort");
     particles_->light(commands, view);
+    meter_.mark(commands, "light");
     stage_->record(commands, stage, view, canvas_);
+    meter_.mark(commands, "stage");
     particles_->draw(commands, view);
+    meter_.mark(commands, "draw");
     canvas_.end(commands);
     Result<> posted = record_post(commands, data.camera, options, stages);
+    meter_.mark(commands, "post");
     if (posted) {
       stage_->record_boxes(commands, stage, view, canvas_);
       commands.read_back(canvas_.output, canvas_.pixels);
     }
+    meter_.stop_recording();
+    meter_.add({.bytes_uploaded = arena_.bytes_uploaded() - uploaded_before});
     // The passes count on what they recorded being run, even if the rest failed.
     MOTE_TRY(own_->run_commands());
+    meter_.read();
     if (const std::uint64_t undrawn = particles_->collector().count_undrawn(); undrawn > 0) {
       return Error{"a layer on the GPU has " + std::to_string(undrawn) +
                    " more particles or pieces of trails in view than this device can draw at once; "
@@ -224,6 +245,8 @@ class Headless::Host {
 
   std::unique_ptr<OwnDevice> own_;
   FrameArena arena_;
+  std::filesystem::path cache_folder_;
+  Meter meter_;
   SceneDepth last_depth_{.thickness = 0};
   VkSampleCountFlagBits samples_ = VK_SAMPLE_COUNT_1_BIT;  // that the next two were made for
   std::unique_ptr<ParticlePasses> particles_;
@@ -238,7 +261,11 @@ class Headless::Host {
 Result<Headless> Headless::create(const HeadlessOptions& options) {
   std::unique_ptr<OwnDevice> own;
   MOTE_TRY_ASSIGN(own, OwnDevice::create(options.validate));
-  return Headless(std::make_unique<Host>(std::move(own)));
+  auto host = std::make_unique<Host>(std::move(own), options.cache_folder);
+  if (options.measures_time) {
+    MOTE_TRY(host->meter().time_passes(host->own().device()));
+  }
+  return Headless(std::move(host));
 }
 
 Headless::Headless(std::unique_ptr<Host> host) : host_(std::move(host)) {}
@@ -281,8 +308,20 @@ Result<> Headless::settle(World& world, Vec3 wind) {
   return status == Status::Ok ? Result<>() : Error{describe(status)};
 }
 
+Result<> Headless::copy_buffer(std::uint64_t bytes) {
+  return host_->meter().time_copy(host_->own(), bytes);
+}
+
+HeadlessCost Headless::take_cost() {
+  return host_->meter().take();
+}
+
 std::string Headless::device_name() const {
   return host_->own().device().properties.deviceName;
+}
+
+bool Headless::is_software() const {
+  return host_->own().device().properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU;
 }
 
 std::uint32_t Headless::max_size() const {

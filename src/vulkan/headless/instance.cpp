@@ -24,7 +24,7 @@ constexpr VkValidationFeaturesEXT kValidationFeatures{
 }  // namespace
 
 Error missing_vulkan(const std::string& what) {
-  return {"rendering needs Vulkan 1.3, and " + what +
+  return {"drawing and simulating on a GPU need Vulkan 1.3, and " + what +
           " was found.\nInstall the loader and a driver; Mesa's also works with no GPU. On Debian "
           "or Ubuntu:\n  sudo apt-get install libvulkan1 mesa-vulkan-drivers"};
 }

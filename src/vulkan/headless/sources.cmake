@@ -2,6 +2,7 @@ list(APPEND sources
   headless/canvas.cpp
   headless/headless.cpp
   headless/instance.cpp
+  headless/meter.cpp
   headless/own_device.cpp
   headless/props.cpp
   headless/scenery.cpp
