@@ -11,14 +11,17 @@ add_library(mote_bench STATIC
   fountain/conventional.cpp
   fountain/limit.cpp
   fountain/mote.cpp
-  fountain/scene.cpp)
+  fountain/scene.cpp
+  gpu/rig.cpp
+  gpu/trials.cpp)
 add_library(mote::bench ALIAS mote_bench)
 mote_configure_target(mote_bench)
 target_include_directories(mote_bench PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(mote_bench
   PUBLIC mote::runtime
-  PRIVATE mote::author fmt::fmt hwy::hwy nlohmann_json::nlohmann_json)
+  PRIVATE mote::author mote::vulkan fmt::fmt hwy::hwy nlohmann_json::nlohmann_json)
 mote_embed(mote_bench fountain_files fountain/fountain.yaml)
+mote_embed(mote_bench gpu_files gpu/effects.yaml)
 
 # Only the instruction sets that Mote itself has.
 target_compile_definitions(mote_bench PRIVATE

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 
+#include "bench/gpu/rig.h"
 #include "bench/race.h"
 #include "bench/workloads.h"
 
@@ -39,10 +40,31 @@ Result<> measure(const Workload& workload, Size size, std::vector<Measurement>& 
   return {};
 }
 
-Result<> run_one(const Workload& workload, const Progress& progress,
+Result<> run_on_device(const Workload& workload, const Options& options,
+                       std::vector<Measurement>& measurements) {
+  Result<gpu::Rig> rig = gpu::Rig::create(options);
+  if (!rig) {
+    return rig.error();
+  }
+  options.progress(workload.name);
+  gpu::Rows rows = workload.measure_on(*rig);
+  if (!rows) {
+    return rows.error();
+  }
+  for (Measurement& row : *rows) {
+    row.workload = workload.name;
+    measurements.push_back(row);
+  }
+  return {};
+}
+
+Result<> run_one(const Workload& workload, const Options& options,
                  std::vector<Measurement>& measurements) {
+  if (workload.measure_on != nullptr) {
+    return run_on_device(workload, options, measurements);
+  }
   if (workload.measure != nullptr) {
-    progress(workload.name);
+    options.progress(workload.name);
     const Result<Measurement> measured = workload.measure();
     if (!measured) {
       return measured.error();
@@ -50,7 +72,8 @@ Result<> run_one(const Workload& workload, const Progress& progress,
     measurements.push_back(*measured);
   }
   for (const Size size : workload.sizes) {
-    progress(fmt::format("{}, {} x {} particles", workload.name, size.instances, size.particles));
+    options.progress(
+        fmt::format("{}, {} x {} particles", workload.name, size.instances, size.particles));
     if (Result<> measured = measure(workload, size, measurements); !measured) {
       return measured;
     }
@@ -59,11 +82,10 @@ Result<> run_one(const Workload& workload, const Progress& progress,
 }
 
 Result<std::vector<Measurement>> run_each(std::span<const Workload> chosen,
-                                          const Progress& progress) {
-  const Progress tell = progress ? progress : [](std::string_view) {};
+                                          const Options& options) {
   std::vector<Measurement> measurements;
   for (const Workload& workload : chosen) {
-    if (const Result<> ran = run_one(workload, tell, measurements); !ran) {
+    if (const Result<> ran = run_one(workload, options, measurements); !ran) {
       return ran.error();
     }
   }
@@ -80,18 +102,22 @@ std::vector<std::string> workload_names() {
   return names;
 }
 
-Result<std::vector<Measurement>> run(std::string_view workload, const Progress& progress) {
+Result<std::vector<Measurement>> run(std::string_view workload, const Options& options) {
   for (const Workload& known : workloads()) {
     if (known.name == workload) {
-      return run_each({&known, 1}, progress);
+      return run_each({&known, 1}, options);
     }
   }
   return Error{fmt::format("unknown workload '{}'; the workloads are: {}", workload,
                            fmt::join(workload_names(), ", "))};
 }
 
-Result<std::vector<Measurement>> run_all(const Progress& progress) {
-  return run_each(workloads(), progress);
+Result<std::vector<Measurement>> run_all(Suite suite, const Options& options) {
+  std::vector<Workload> chosen(workloads().begin(), workloads().end());
+  std::erase_if(chosen, [suite](const Workload& workload) {
+    return (workload.measure_on != nullptr) != (suite == Suite::Gpu);
+  });
+  return run_each(chosen, options);
 }
 
 }  // namespace mote::bench

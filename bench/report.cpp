@@ -1,12 +1,63 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "bench/bench.h"
 
 namespace mote::bench {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string device_table(std::span<const Measurement> measurements, const DeviceUse& device) {
+  constexpr const char* kRow = "{:<13}{:<10}{:>10}  {:<10}{:>9}{:>9}{:>9}{:>10}{:>10}  {}\n";
+  std::string text = "Device: " + device.name + '\n';
+  if (device.is_software) {
+    text += "This is a software driver: these times are not a GPU's, and most sizes are reduced.\n";
+  }
+  text += '\n' + fmt::format(kRow, "workload", "effect", "particles", "contender", "CPU ms",
+                             "GPU ms", "vs copy", "uploaded", "commands", "passes, in ms");
+  for (const Measurement& row : measurements) {
+    const DeviceUse use = row.device.value_or(DeviceUse{});
+    std::vector<std::string> passes(use.passes.size());
+    std::ranges::transform(use.passes, passes.begin(), [](const PassMilliseconds& pass) {
+      return fmt::format("{} {:.3f}", pass.name, pass.milliseconds);
+    });
+    text += fmt::format(
+        kRow, row.workload, use.effect, row.particles, row.contender,
+        fmt::format("{:.3f}", use.cpu_ms), passes.empty() ? "-" : fmt::format("{:.3f}", use.gpu_ms),
+        row.ratio_to_limit > 0 ? fmt::format("{:.2f}x", row.ratio_to_limit) : "-",
+        fmt::format("{:.0f} B", use.bytes_uploaded), fmt::format("{:.1f}", use.commands),
+        passes.empty() ? "the device has no timestamps"
+                       : fmt::format("{}", fmt::join(passes, ", ")));
+  }
+  return text;
+}
+
+Json json_of(const DeviceUse& use) {
+  Json passes = Json::object();
+  for (const PassMilliseconds& pass : use.passes) {
+    passes[pass.name] = pass.milliseconds;
+  }
+  return {{"device", use.name},
+          {"software", use.is_software},
+          {"effect", use.effect},
+          {"cpu_ms", use.cpu_ms},
+          {"gpu_ms", use.passes.empty() ? Json() : Json(use.gpu_ms)},
+          {"passes_ms", passes},
+          {"bytes_uploaded", use.bytes_uploaded},
+          {"commands", use.commands},
+          {"bytes_stored", use.bytes_stored}};
+}
+
+}  // namespace
 
 std::string to_text(std::span<const Measurement> measurements) {
+  if (const std::optional<DeviceUse> device =
+          measurements.empty() ? std::nullopt : measurements[0].device) {
+    return device_table(measurements, *device);
+  }
   constexpr const char* kRow = "{:<10}{:>10}{:>11}{:>9}  {:<14}{:>12}{:>8}{:>10}\n";
   std::string text = fmt::format(kRow, "workload", "particles", "instances", "threads", "contender",
                                  "ns/particle", "spread", "vs limit");
@@ -27,7 +78,6 @@ std::string to_text(std::span<const Measurement> measurements) {
 }
 
 std::string to_json(std::span<const Measurement> measurements) {
-  using Json = nlohmann::ordered_json;
   Json results = Json::array();
   for (const Measurement& row : measurements) {
     results.push_back({
@@ -45,6 +95,9 @@ std::string to_json(std::span<const Measurement> measurements) {
                              {"peak", use->peak},
                              {"peak_share", use->peak_share},
                              {"hero_share", use->hero_share}});
+    }
+    if (row.device) {
+      results.back().update(json_of(*row.device));
     }
   }
   return Json{{"results", results}}.dump(2) + '\n';

@@ -33,6 +33,10 @@ std::span<const Workload> workloads() {
        .warm_up_frames = fountain::kFramesToSteadyState,
        .enter = enter_fountains},
       {.name = "budget", .measure = budget::measure},
+      {.name = "gpu-step", .measure_on = gpu::measure_step},
+      {.name = "gpu-frame", .measure_on = gpu::measure_frame},
+      {.name = "gpu-streams", .measure_on = gpu::measure_streams},
+      {.name = "downpour", .measure_on = gpu::measure_downpour},
   };
   return all;
 }

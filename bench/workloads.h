@@ -7,6 +7,7 @@
 
 #include "bench/bench.h"
 #include "bench/contender.h"
+#include "bench/gpu/trials.h"
 #include "mote/result.h"
 
 namespace mote::bench {
@@ -23,6 +24,8 @@ struct Workload {
   Result<std::vector<Entrant>> (*enter)(Size size) = nullptr;
   // In place of the three above, for one that has no steady state to race in.
   Result<Measurement> (*measure)() = nullptr;
+  // In place of them all, for one that needs Vulkan.
+  gpu::Rows (*measure_on)(gpu::Rig& rig) = nullptr;
 };
 
 std::span<const Workload> workloads();

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "bench/gpu/rig.h"
 #include "bench/race.h"
 
 namespace mote::bench {
@@ -65,6 +66,37 @@ TEST(Bench, BothFormatsSayHowABudgetWasUsed) {
                             R"("peak_share": 0.75)", R"("hero_share": 0.5)"}) {
     EXPECT_THAT(to_json(rows), HasSubstr(field));
   }
+}
+
+TEST(Bench, BothFormatsNameTheDeviceAndOwnUpToASoftwareDriver) {
+  DeviceUse device{.name = "pipe", .is_software = true, .gpu_ms = 2, .passes = {{"sort", 2}}};
+  const Measurement software[] = {{.workload = "gpu-frame", .device = device}};
+  for (const char* words : {"Device: pipe", "not a GPU's", "sort 2.000"}) {
+    EXPECT_THAT(to_text(software), HasSubstr(words));
+  }
+  for (const char* field : {R"("device": "pipe")", R"("software": true)", R"("sort": 2.0)"}) {
+    EXPECT_THAT(to_json(software), HasSubstr(field));
+  }
+  device.is_software = false;
+  const Measurement real[] = {{.device = device}};
+  EXPECT_THAT(to_text(real), ::testing::Not(HasSubstr("software")));
+}
+
+TEST(Bench, AHundredTimesTheParticlesUploadNoMore) {
+  Result<gpu::Rig> rig = gpu::Rig::create({});
+  ASSERT_TRUE(rig) << rig.error().message;
+  const auto use_of = [&](std::uint32_t particles) {
+    const auto measured =
+        rig->measure({.effect = "jet", .instances = 4, .particles = particles, .warm_up = 0.3});
+    EXPECT_TRUE(measured) << measured.error().message;
+    return (measured ? measured->device : std::nullopt).value_or(DeviceUse{});
+  };
+  const DeviceUse few = use_of(20);
+  const DeviceUse many = use_of(2000);
+  EXPECT_GT(many.bytes_stored, 50 * few.bytes_stored);
+  EXPECT_GT(few.bytes_uploaded, 0);
+  EXPECT_LT(many.bytes_uploaded, 1.2 * few.bytes_uploaded);
+  EXPECT_LT(many.commands, few.commands + 2);
 }
 
 TEST(Race, OneSlowTurnMovesNeitherTheMedianNorTheSpread) {
