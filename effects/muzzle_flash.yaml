@@ -3,6 +3,7 @@ muzzle_flash:
   budget: combat
   detail: {distance: [15, 100]}
   cues: [{name: shot}]
+  preview: {normal: [1, 0, 0]}
   layers:
     - name: flash
       kind: glow

@@ -4,6 +4,7 @@ rifle_flash:
   budget: combat
   detail: {distance: [20, 150]}
   cues: [{name: shot}]
+  preview: {normal: [1, 0, 0]}
   layers:
     # Drawn nearer than it is, so that it wraps the flash hider and is not cut by it.
     - name: collar

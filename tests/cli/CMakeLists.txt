@@ -5,6 +5,7 @@ pkg_check_modules(MOTE_WEBP_DECODER REQUIRED IMPORTED_TARGET libwebpdemux libweb
 mote_add_tests(cli
   SOURCES
     decoders.cpp
+    device_test.cpp
     images_test.cpp
     playback_test.cpp
     program_test.cpp

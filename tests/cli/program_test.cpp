@@ -77,7 +77,6 @@ TEST_F(Program, OptionsThatClashAreBadUsage) {
 TEST_F(Program, BadInputExitsWithOneAndSaysWhatWouldDo) {
   expect_failure("show dsut", 1, {"dust"});
   expect_failure("show missing.yaml", 1, {"missing.yaml"});
-  expect_failure("simulate dust --device gpu", 1, {"--device cpu"});
   expect_failure("simulate dust --set nothing=1", 1, {"no parameter 'nothing'"});
   expect_failure("render dust -o missing/a.png", 1, {"missing/a.png", "folder"});
   expect_failure("bench --workload nothing", 1, {"fountain"});

@@ -89,6 +89,12 @@ TEST_F(Render, QualityOffDrawsWhatAnEffectWithNoBirthsDoesButWithoutItsWarning) 
   EXPECT_NE(read("off.png"), read("on.png"));
 }
 
+TEST_F(Render, ADecalWithNothingToLieOnGetsAWarning) {
+  write("../mark.yaml", "mark: {layers: [{kind: decal, count: 1}]}");
+  EXPECT_THAT(mote("render ../mark.yaml --scene none --time 0 --size 16x16 -o a.png").err,
+              HasSubstr("no frame shows any"));
+}
+
 TEST_F(Render, WithNoDriverItSaysWhatToInstallAndSimulateStillWorks) {
   const Words no_driver{"VK_ICD_FILENAMES=" + path("none"), "VK_DRIVER_FILES=" + path("none")};
   const Outcome outcome = mote("render ../disc.yaml -o a.png", no_driver);

@@ -101,6 +101,10 @@ pid_t Sandbox::start(Words command, Words environment) const {
   posix_spawnattr_setsigdefault(&attributes, &signals);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
 
+  if (std::ranges::none_of(environment,
+                           [](auto& given) { return given.starts_with("XDG_CACHE"); })) {
+    environment.push_back("XDG_CACHE_HOME=" + (root_ / "cache").string());
+  }
   add_inherited_variables(environment);
   pid_t child = 0;
   const int error = posix_spawnp(&child, command.front().c_str(), &actions, &attributes,

@@ -89,6 +89,14 @@ TEST_F(Scenes, AKeyedRateGivesItsIntegral) {
       51);
 }
 
+TEST_F(Scenes, ANegativeScaleMirrorsAnEntry) {
+  const auto height = [this](const std::string& more) -> double {
+    return simulate("timeline: [{play: dart" + more + "}]", "--time 1")["particles"][0]["y"];
+  };
+  EXPECT_GT(height(""), 0.1);
+  EXPECT_NEAR(height(", scale: [1, -1, 1]"), -height(""), 1e-4);
+}
+
 TEST_F(Scenes, NoFastParticleLeavesAClosedProp) {
   const json state = simulate(
       "ground: false\nprops: [{mesh: sphere, scale: 2, rotation: [1, 2, 3]}]\ntimeline: [{play: "

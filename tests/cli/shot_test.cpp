@@ -201,5 +201,26 @@ TEST(Shot, AnEffectThatShowsNothingStillGetsACamera) {
   EXPECT_NEAR(height_on_screen(shot.camera, {}), 0, 0.1);
 }
 
+TEST(Shot, AnEffectsPreviewPlacesTheSpotUnlessTheOptionsDo) {
+  Library library;
+  ASSERT_TRUE(library.load_text(
+      "a: {preview: {normal: [1, 0, 0], move: [0, 0, 2]}, layers: [{count: 1}]}"));
+  const auto shown = plan_shot(library["a"], {}, {}, kStill);
+  const auto placed = plan_shot(library["a"], {.position = Position{0, 1, 0}}, {}, kStill);
+  ASSERT_TRUE(shown && placed);
+  EXPECT_EQ(shown->playback.normal, (Vec3{1, 0, 0}));
+  EXPECT_EQ(shown->playback.move, (Position{0, 0, 2}));
+  EXPECT_FALSE(placed->playback.normal || placed->playback.move);
+}
+
+TEST(Shot, AGreatCrowdIsFramedAsASmallOneIs) {
+  const auto distance = [](const std::string& count) {
+    const Shot shot =
+        plan("{kind: sprite, jitter: 2, offset: [0, 5, 0], count: " + count + "}", kStill);
+    return length(shot.camera.position - shot.target);
+  };
+  EXPECT_NEAR(distance("500000") / distance("5000"), 1, 0.1);
+}
+
 }  // namespace
 }  // namespace mote::cli

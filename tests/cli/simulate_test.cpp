@@ -33,6 +33,11 @@ class Simulate : public testing::Test, protected Sandbox {
   }
 };
 
+// The million stars of its highest tiers would only be slow.
+std::string tier_for(const std::string& effect) {
+  return effect == "galaxy" ? " --quality low" : "";
+}
+
 double number(const json& value) {
   return value.get<double>();
 }
@@ -123,7 +128,7 @@ TEST_F(Simulate, EveryBuiltInHasOneHashOnAllThreadsAndInstructionSets) {
     }
   }
   for (const std::string& effect : Library::builtin().names()) {
-    const std::string common = effect + " --time 0.4 --floor 0 --wind 1,0,0 ";
+    const std::string common = effect + tier_for(effect) + " --time 0.4 --floor 0 --wind 1,0,0 ";
     const json expected = simulate(common + "--threads 1");
     for (const std::string& variant : variants) {
       EXPECT_EQ(simulate(common + variant), expected) << effect << ' ' << variant;
@@ -134,8 +139,13 @@ TEST_F(Simulate, EveryBuiltInHasOneHashOnAllThreadsAndInstructionSets) {
 TEST_F(Simulate, WhatShowPrintsPlaysTheSame) {
   for (const std::string& effect : Library::builtin().names()) {
     write("shown.yaml", mote("show " + effect).out);
-    EXPECT_EQ(simulate("shown.yaml --time 0.4"), simulate(effect + " --time 0.4")) << effect;
+    const std::string options = tier_for(effect) + " --time 0.4";
+    EXPECT_EQ(simulate("shown.yaml" + options), simulate(effect + options)) << effect;
   }
+}
+
+TEST_F(Simulate, TheGalaxyHasAMillionParticlesFromItsFirstFrame) {
+  EXPECT_NEAR(number(simulate("galaxy --time 0")["alive"]), 1.01e6, 1e4);
 }
 
 TEST_F(Simulate, AnotherSeedGivesAnotherHash) {

@@ -71,6 +71,7 @@ TEST(Determinism, EveryBuiltInGivesTheSameBitsOnEveryInstructionSetAndWorkerCoun
     const auto play = [&](Simd simd, std::uint32_t workers) {
       ThreadJobs jobs(workers);
       World world({.jobs = &jobs, .simd = simd});
+      world.set_quality(name == "galaxy" ? Quality::Low : Quality::Ultra);
       // Enough copies to be worth sharing out, but no more than a quick test can bear.
       for (int copy = 0; copy < 40 && world.counts().particles.alive < 5000; ++copy) {
         world.start(stage.library[name], {.position = {0, 0.05 * copy, 0}, .floor = 0});

@@ -33,6 +33,7 @@ add_library(mote_commands STATIC
   options/syntax.cpp
   options/values.cpp
   playback/effect_source.cpp
+  playback/gpu.cpp
   playback/performer.cpp
   playback/playback.cpp
   playback/thread_pool.cpp

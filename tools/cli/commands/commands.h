@@ -27,7 +27,7 @@ struct CheckCommand {
 
 struct SimulateCommand {
   std::optional<std::string> effect;
-  PlaybackOptions playback{.time = 1.0};
+  PlaybackOptions playback{.time = 1.0, .device = Device::Cpu};
   ReportFormat format = ReportFormat::Summary;
 };
 
@@ -46,7 +46,8 @@ struct GalleryCommand {
 };
 
 struct BenchCommand {
-  std::optional<std::string> workload;  // with none, all of them
+  std::optional<std::string> workload;  // with none, all those of one device
+  bool gpu = false;
   bool json = false;
 };
 

@@ -6,6 +6,7 @@
 #include "playback/effect_source.h"
 #include "shot/film.h"
 #include "shot/image_options.h"
+#include "terminal/messages.h"
 
 namespace mote::cli {
 namespace {
@@ -21,6 +22,22 @@ Result<> prepare_folder(const fs::path& folder) {
   return check_writable(folder / "index.html");
 }
 
+// A software driver takes seconds to draw a million particles, and a clip has about 90 frames.
+void spare_software(const Effect& effect, Shot& shot) {
+  constexpr double kMostParticles = 60'000;
+  PlaybackOptions& playback = shot.playback;
+  while (playback.tier() > Quality::Potato &&
+         greatest_crowd(effect, playback, shot.interval.end) > kMostParticles) {
+    playback.quality = static_cast<Quality>(static_cast<int>(playback.tier()) - 1);
+  }
+  if (playback.quality) {
+    print_note(fmt::format(
+        "mote: note: '{}' is drawn with fewer particles, since there is no GPU; --quality ultra "
+        "draws them all",
+        effect.name()));
+  }
+}
+
 }  // namespace
 
 Result<> run(const GalleryCommand& command) {
@@ -33,9 +50,9 @@ Result<> run(const GalleryCommand& command) {
   if (auto read = load_files(playback, picture); !read) {
     return read;
   }
-  auto headless = vulkan::Headless::create();
-  if (!headless) {
-    return headless.error();
+  auto gpu = Gpu::open(playback.device);
+  if (!gpu) {
+    return gpu.error();
   }
   const fs::path folder = command.folder;
   if (auto prepared = prepare_folder(folder); !prepared) {
@@ -47,13 +64,16 @@ Result<> run(const GalleryCommand& command) {
   std::vector<GalleryCard> cards;
   for (std::size_t index = 0; index < images.size(); ++index) {
     const std::string& name = effects->names[index];
-    const auto shot = plan_shot(library[name], playback, picture, true);
+    auto shot = plan_shot(library[name], playback, picture, true);
     if (!shot) {
       return shot.error();
     }
+    if (!playback.quality && gpu->headless().is_software()) {
+      spare_software(library[name], *shot);
+    }
     const Output output{.format = ImageFormat::Webp, .path = folder / images[index]};
     const std::string label = fmt::format("{}/{} {}", index + 1, images.size(), name);
-    if (auto filmed = film(library[name], *shot, *headless, output, label); !filmed) {
+    if (auto filmed = film(library[name], *shot, *gpu, output, label); !filmed) {
       return filmed;
     }
     cards.push_back({name, library.description(name), library.to_yaml(name), images[index]});

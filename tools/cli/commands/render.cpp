@@ -24,15 +24,15 @@ Result<> run(const RenderCommand& command) {
   if (auto writable = check_writable(command.output.frame_path(0)); !writable) {
     return writable;
   }
-  auto headless = vulkan::Headless::create();
-  if (!headless) {
-    return headless.error();
+  auto gpu = Gpu::open(playback.device);
+  if (!gpu) {
+    return gpu.error();
   }
   const auto shot = plan_shot(effect, playback, picture, command.output.animated());
   if (!shot) {
     return shot.error();
   }
-  return film(effect, *shot, *headless, command.output,
+  return film(effect, *shot, *gpu, command.output,
               effect ? std::string(effect.name()) : *playback.scene_name);
 }
 

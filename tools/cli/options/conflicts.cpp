@@ -77,4 +77,11 @@ Result<> check_conflicts(const GalleryCommand& command) {
   return check_filming(command.playback, command.picture, true);
 }
 
+Result<> check_conflicts(const BenchCommand& command) {
+  if (command.gpu && command.workload) {
+    return Error{"--gpu runs all the GPU's workloads, and --workload one; give only one of them"};
+  }
+  return {};
+}
+
 }  // namespace mote::cli

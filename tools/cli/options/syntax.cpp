@@ -72,7 +72,11 @@ void add_world_options(CommandSyntax& syntax, PlaybackOptions& options) {
        {"--wind", "X,Y,Z", "In m/s (default: 0,0,0)", into(options.wind, parse_vector)},
        {"--gravity", "X,Y,Z", "In m/s^2 (default: 0,-9.81,0)", into(options.gravity, parse_vector)},
        {"--threads", "N", "Threads that simulate (default: one a core)",
-        into(options.threads, count(1, kMostThreads))}});
+        into(options.threads, count(1, kMostThreads))},
+       {"--device", "KIND",
+        fmt::format("cpu, gpu, or auto: the GPU for layers that ask (default: {})",
+                    options.device == Device::Cpu ? "cpu" : "auto"),
+        into(options.device, one_of(kDevices))}});
 }
 
 void add_playback_options(CommandSyntax& syntax, PlaybackOptions& options) {
@@ -80,8 +84,6 @@ void add_playback_options(CommandSyntax& syntax, PlaybackOptions& options) {
   add_group(syntax, "Playback",
             {{"--simd", "SET", "scalar, sse4, avx2, avx512 or neon (default: the best here)",
               into(options.simd, one_of(kSimdNames))},
-             {"--device", "KIND", "Where to simulate: auto or cpu; gpu is refused",
-              into(options.device, one_of(kDevices))},
              {"--stop-at", "S", "Stop its births at this time",
               into(options.stop_at, number(0, kLongestTime))},
              {"--set", "NAME=VALUE", "Set a parameter to a number or X,Y,Z; repeat for more",
@@ -229,11 +231,13 @@ CommandSyntax gallery_syntax() {
 
 CommandSyntax bench_syntax() {
   CommandSyntax syntax{"bench", "Time the simulation beside code written by hand",
-                       "  mote bench --workload fountain --format json"};
+                       "  mote bench --workload fountain --format json\n"
+                       "  mote bench --gpu"};
   auto& command = bind_command<BenchCommand>(syntax);
   syntax.options = {
-      {"--workload", "NAME", join(bench::workload_names()) + " (default: all)",
+      {"--workload", "NAME", join(bench::workload_names()) + " (default: all that need no GPU)",
        into(command.workload, any_name)},
+      {"--gpu", "", "Run all the workloads that need Vulkan", flag(command.gpu)},
       {"--format", "FORMAT", "text or json (default: text)", into(command.json, one_of(kIsJson))}};
   return syntax;
 }

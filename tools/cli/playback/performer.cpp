@@ -19,6 +19,11 @@ Track constant(Position value) {
   return {{{0, value}}};
 }
 
+// A hero would never be thinned.
+std::optional<Budget> budget_class(const PlaybackOptions& options) {
+  return options.budget ? std::optional(Budget::Combat) : std::nullopt;
+}
+
 bool jumps_at(const Track& track, double time) {
   return length(track.at(time + kInstant) - track.at(time - kInstant)) > kLeastJump;
 }
@@ -51,6 +56,7 @@ Performer::Performer(const Effect& effect, const PlaybackOptions& options)
            .scale = constant({options.scale})},
       floor_(options.floor.value_or(kNoFloor)),
       drift_(options.move.value_or(Position{})),
+      budget_(budget_class(options)),
       circles_(options.circles) {
   velocity_ = options.velocity.value_or(drift_ - Position{});
   for (const auto& [name, value] : options.settings) {
@@ -61,7 +67,9 @@ Performer::Performer(const Effect& effect, const PlaybackOptions& options)
 }
 
 Performer::Performer(const Scene& scene, std::size_t index, const PlaybackOptions& options)
-    : act_(scene.timeline[index]), floor_(options.floor.value_or(kNoFloor)) {
+    : act_(scene.timeline[index]),
+      floor_(options.floor.value_or(kNoFloor)),
+      budget_(budget_class(options)) {
   // Far apart, so that the entries of one --seed are not those of the next.
   act_.seed =
       act_.seed.value_or(options.seed + static_cast<std::uint32_t>(index + 1) * 0x9E3779B9U);
@@ -70,7 +78,7 @@ Performer::Performer(const Scene& scene, std::size_t index, const PlaybackOption
 Result<bool> Performer::take_cues(World& world, double time) {
   if (!instance_ && time >= act_.start - kSlack) {
     const std::vector<Parameter> parameters = parameters_at(act_.start);
-    const PlayOptions play{.seed = act_.seed, .parameters = parameters};
+    const PlayOptions play{.seed = act_.seed, .parameters = parameters, .budget = budget_};
     const Spot spot = spot_at(act_.start);
     instance_ =
         act_.once ? world.play(act_.effect, spot, play) : world.start(act_.effect, spot, play);
@@ -89,7 +97,8 @@ Result<bool> Performer::take_cues(World& world, double time) {
 
 void Performer::before_step(World& world, double from, double to) const {
   const auto is_keyed = [](const Track* track) { return track->keys.size() > 1; };
-  const std::array tracks = {&act_.position, &act_.normal, &act_.rotation, &act_.scale};
+  const std::array tracks = {&act_.position, &act_.normal, &act_.rotation, &act_.scale,
+                             &act_.stretch};
   if (circles_ || drift_ != Position{} || std::ranges::any_of(tracks, is_keyed)) {
     // Steps land on keys, so a jump comes between two of them, and leaves no births on its way.
     world.move(instance_,
@@ -125,8 +134,10 @@ Spot Performer::spot_at(double time) const {
       .velocity = velocity_.value_or(rate),
       .scale = std::max(act_.scale.number_at(time, 1), static_cast<float>(kLeastScale)),
       .floor = floor_};
-  if (act_.rotation) {
-    spot.axes = turned_by(act_.rotation.vector_at(time));
+  if (act_.rotation || act_.stretch) {
+    const Axes turned = turned_by(act_.rotation.vector_at(time));
+    const Vec3 stretch = act_.stretch.vector_at(time, {1, 1, 1});
+    spot.axes = Axes{turned.x * stretch.x, turned.y * stretch.y, turned.z * stretch.z};
   }
   if (circles_) {
     put_on_circle(time, spot);

@@ -27,6 +27,7 @@ class Performer {
   void before_step(World& world, double from, double to) const;
   void after_step(World& world, double time) const;
 
+  const Effect& effect() const { return act_.effect; }
   Instance instance() const { return instance_; }
   bool is_done(const World& world) const { return instance_ && !world.is_playing(instance_); }
 
@@ -39,6 +40,7 @@ class Performer {
   double floor_;
   std::optional<Vec3> velocity_;  // in place of that of its path
   Position drift_;                // metres a second
+  std::optional<Budget> budget_;
   bool circles_ = false;
   Instance instance_;
   bool stopped_ = false;

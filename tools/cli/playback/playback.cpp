@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "playback/gpu.h"
 #include "playback/thread_pool.h"
 #include "terminal/messages.h"
 
@@ -11,9 +12,6 @@ namespace mote::cli {
 namespace {
 
 Result<> check_machine(const PlaybackOptions& options) {
-  if (options.device == Device::Gpu) {
-    return Error{"--device gpu: Mote has no GPU simulation; use --device cpu or --device auto"};
-  }
   if (is_supported(options.simd)) {
     return {};
   }
@@ -77,20 +75,23 @@ Result<> check_playable(const Effect& effect, const PlaybackOptions& options) {
   return check_machine(options);
 }
 
-Playback::Playback(const PlaybackOptions& options)
+Playback::Playback(const PlaybackOptions& options, Gpu* gpu)
     : options_(options),
+      gpu_(gpu != nullptr && gpu->accelerator() != nullptr ? gpu : nullptr),
       jobs_(make_thread_pool(options.threads)),
-      world_({.jobs = jobs_.get(), .simd = options.simd}) {}
+      world_({.jobs = jobs_.get(),
+              .simd = options.simd,
+              .accelerator = gpu != nullptr ? gpu->accelerator() : nullptr}) {}
 
-Result<Playback> Playback::create(const Effect& effect, const PlaybackOptions& options) {
+Result<Playback> Playback::create(const Effect& effect, const PlaybackOptions& options, Gpu* gpu) {
   if (const auto checked = check_playable(effect, options); !checked) {
     return checked.error();
   }
   const Scene& scene = scene_of(options);
-  Playback playback(options);
+  Playback playback(options, gpu);
   World& world = playback.world_;
-  world.set_quality(options.quality);
-  world.surroundings().set_ray_caster(scene.collider.get());
+  world.set_quality(options.tier());
+  world.set_budget(options.budget);
   const std::optional<Vec3> gravity = options.gravity ? options.gravity : scene.gravity;
   if (gravity && world.set_gravity(*gravity) != Status::Ok) {
     return Error{"--gravity: the world refused it; use smaller numbers"};
@@ -100,6 +101,9 @@ Result<Playback> Playback::create(const Effect& effect, const PlaybackOptions& o
   }
   for (std::size_t index = 0; index < scene.timeline.size(); ++index) {
     playback.performers_.emplace_back(scene, index, options);
+  }
+  if (const Result<> placed = playback.place_props(); !placed) {
+    return placed.error();
   }
   if (const Result<> begun = playback.take_cues(); !begun) {
     return begun.error();
@@ -119,7 +123,18 @@ Result<> Playback::advance_to(double time) {
       return cued;
     }
   }
+  if (gpu_ != nullptr) {
+    gpu_->explain_refusals(world_);
+  }
   return {};
+}
+
+Result<> Playback::hear_gpu() {
+  return gpu_ != nullptr ? step(0) : Result<>();
+}
+
+Result<> Playback::read_back_gpu() {
+  return gpu_ != nullptr ? gpu_->headless().settle(world_, wind()) : Result<>();
 }
 
 bool Playback::finished() const {
@@ -146,6 +161,28 @@ void Playback::warn_of_losses() const {
         "{} effects were not played: the limit is {} at once; let fewer particles fire events",
         counts.refused_plays, kLimits.max_instances));
   }
+}
+
+// Ray casts are exact, so they are given up only for the sake of a layer that could be on the GPU.
+Result<> Playback::place_props() {
+  const Scene& scene = scene_of(options_);
+  const auto needs_fields = [&](const Performer& performer) {
+    return gpu_->minds_ray_casts(performer.effect(), *scene.collider);
+  };
+  if (!scene.collider || gpu_ == nullptr || std::ranges::none_of(performers_, needs_fields)) {
+    world_.surroundings().set_ray_caster(scene.collider.get());
+    return {};
+  }
+  const auto baked = bake_props(scene.solids);
+  if (!baked) {
+    return baked.error();
+  }
+  for (const BakedMesh& prop : *baked) {
+    if (const auto added = world_.surroundings().add(prop); !added) {
+      return Error{fmt::format("the world refused a prop: {}", describe(added.error()))};
+    }
+  }
+  return {};
 }
 
 Result<> Playback::take_cues() {
@@ -177,9 +214,8 @@ Result<> Playback::step_to(double time) {
   for (const Performer& performer : performers_) {
     performer.before_step(world_, time_, time);
   }
-  const Vec3 wind = options_.wind.value_or(scene_of(options_).wind);
-  if (const Status status = world_.step(time - time_, wind); status != Status::Ok) {
-    return Error{fmt::format("cannot step to {} s: {}", time, describe(status))};
+  if (auto stepped = step(time - time_); !stepped) {
+    return stepped;
   }
   for (const Performer& performer : performers_) {
     performer.after_step(world_, time);
@@ -188,6 +224,17 @@ Result<> Playback::step_to(double time) {
   must_step_ = false;
   peak_alive_ = std::max(peak_alive_, world_.counts().particles.alive);
   return {};
+}
+
+Result<> Playback::step(double seconds) {
+  if (const Status status = world_.step(seconds, wind()); status != Status::Ok) {
+    return Error{fmt::format("cannot step to {} s: {}", time_ + seconds, describe(status))};
+  }
+  return gpu_ != nullptr ? gpu_->headless().simulate() : Result<>();
+}
+
+Vec3 Playback::wind() const {
+  return options_.wind.value_or(scene_of(options_).wind);
 }
 
 }  // namespace mote::cli

@@ -11,15 +11,24 @@
 
 namespace mote::cli {
 
+class Gpu;
+
 // An effect, a scene's timeline or both in a world of their own, stepped on a grid of 1 / fps as
 // the options say. The effect may be empty.
 class Playback {
  public:
-  static Result<Playback> create(const Effect& effect, const PlaybackOptions& options);
+  // With no `gpu`, every layer is on the CPU.
+  static Result<Playback> create(const Effect& effect, const PlaybackOptions& options,
+                                 Gpu* gpu = nullptr);
 
   // Steps on to `time`, cutting the last step short to land on it. The first call always steps,
   // even to a time of 0, so that what is born at the start is there.
   Result<> advance_to(double time);
+
+  // What the world knows of layers on the GPU is a step behind. The first brings their counts and
+  // bounds up to date, and the second their particles too.
+  Result<> hear_gpu();
+  Result<> read_back_gpu();
 
   double time() const { return time_; }
   bool finished() const;
@@ -34,14 +43,18 @@ class Playback {
   void warn_of_losses() const;
 
  private:
-  explicit Playback(const PlaybackOptions& options);
+  Playback(const PlaybackOptions& options, Gpu* gpu);
 
+  Result<> place_props();
   Result<> take_cues();
   // Of the grid, or sooner where a performer has something to do.
   double next_stop(double goal) const;
   Result<> step_to(double time);
+  Result<> step(double seconds);
+  Vec3 wind() const;
 
   PlaybackOptions options_;
+  Gpu* gpu_;  // null unless it simulates
   std::unique_ptr<JobSystem> jobs_;
   World world_;
   std::vector<Performer> performers_;

@@ -39,7 +39,7 @@ struct PlaybackOptions {
   bool once = false;
   std::optional<double> stop_at;  // seconds
   std::vector<Setting> settings;
-  Quality quality = Quality::Ultra;
+  std::optional<Quality> quality;
 
   std::optional<Position> position;
   std::optional<Vec3> normal;
@@ -57,7 +57,9 @@ struct PlaybackOptions {
   std::uint32_t threads = 0;  // 0 for one a core
   Simd simd = Simd::Best;
   Device device = Device::Auto;
+  std::optional<std::uint32_t> budget;  // births are thinned to about so many live particles
 
+  Quality tier() const { return quality.value_or(Quality::Ultra); }
   bool places_spot() const { return position || normal || velocity || move; }
 };
 

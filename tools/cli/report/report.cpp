@@ -15,24 +15,42 @@ namespace mote::cli {
 namespace {
 
 using Particles = std::span<const ParticleState>;
+using Layers = std::vector<LayerCounts>;
 
-// Layers go in their effect's order, which is the world's.
-std::vector<const ParticleState*> in_row_order(Particles particles, const World& world) {
-  std::vector<LayerCounts> layers(world.layer_count());
+// The effects that were asked for come first, and the rest by name: when an event's effect first
+// plays is learnt late from a GPU. Layers go in their effect's order, which is the world's.
+Layers in_order(Playback& playback) {
+  Layers layers(playback.world().layer_count());
   for (std::size_t index = 0; index < layers.size(); ++index) {
-    layers[index] = world.layer_counts(index);
+    layers[index] = playback.world().layer_counts(index);
   }
-  std::vector<std::tuple<std::uint64_t, std::size_t, std::uint32_t, const ParticleState*>> keys;
+  const std::span<const Performer> performers = playback.performers();
+  std::ranges::stable_sort(layers, {}, [&](const LayerCounts& layer) {
+    const auto plays_it = [&](const Performer& each) {
+      return each.effect().name() == layer.effect;
+    };
+    return std::pair(std::ranges::find_if(performers, plays_it) - performers.begin(), layer.effect);
+  });
+  return layers;
+}
+
+// By effect, instance, layer and id.
+std::vector<const ParticleState*> in_row_order(Particles particles, const Layers& layers) {
+  std::vector<std::tuple<Layers::const_iterator, std::uint64_t, Layers::const_iterator,
+                         std::uint32_t, const ParticleState*>>
+      keys;
   keys.reserve(particles.size());
+  auto effect = layers.end();
   auto layer = layers.end();
   for (const ParticleState& particle : particles) {
     const auto holds_it = [&](const LayerCounts& counts) {
       return counts.layer == particle.layer && counts.effect == particle.effect;
     };
     if (layer == layers.end() || !holds_it(*layer)) {
+      effect = std::ranges::find(layers, particle.effect, &LayerCounts::effect);
       layer = std::ranges::find_if(layers, holds_it);
     }
-    keys.emplace_back(particle.instance, layer - layers.begin(), particle.id, &particle);
+    keys.emplace_back(effect, particle.instance, layer, particle.id, &particle);
   }
   std::sort(keys.begin(), keys.end());
 
@@ -44,12 +62,12 @@ std::vector<const ParticleState*> in_row_order(Particles particles, const World&
   return rows;
 }
 
-void print_csv(Particles particles, const World& world) {
+void print_csv(Particles particles, const Layers& layers) {
   std::string line;
   for_each_column({}, [&](std::string_view name, auto) { line.append(name) += ','; });
   line.back() = '\n';
   print_data(line);
-  for (const ParticleState* particle : in_row_order(particles, world)) {
+  for (const ParticleState* particle : in_row_order(particles, layers)) {
     line.clear();
     for_each_column(*particle, [&](std::string_view, auto value) {
       append_csv(line, value);
@@ -60,10 +78,10 @@ void print_csv(Particles particles, const World& world) {
   }
 }
 
-void print_json_particles(Particles particles, const World& world) {
+void print_json_particles(Particles particles, const Layers& layers) {
   print_data(",\n  \"particles\": [");
   std::string line;
-  for (const ParticleState* particle : in_row_order(particles, world)) {
+  for (const ParticleState* particle : in_row_order(particles, layers)) {
     line = line.empty() ? "\n    {" : ",\n    {";
     for_each_column(*particle, [&](std::string_view name, auto value) {
       line.append("\"").append(name).append("\":");
@@ -101,34 +119,33 @@ std::string json_counts(const Counts& counts, std::string_view gap) {
       counts.alive, counts.born, counts.died, counts.dropped, counts.thinned);
 }
 
-std::string json_layers(const World& world) {
+std::string json_layers(const Layers& layers) {
   std::string text = "[";
-  for (std::size_t index = 0; index < world.layer_count(); ++index) {
-    const LayerCounts layer = world.layer_counts(index);
-    text += index == 0 ? "\n    " : ",\n    ";
+  for (const LayerCounts& layer : layers) {
+    text += &layer == layers.data() ? "\n    " : ",\n    ";
     text += fmt::format(R"({{"effect": {}, "layer": {}, {}}})", to_json(layer.effect),
                         to_json(layer.layer), json_counts(layer.particles, " "));
   }
-  return text + (world.layer_count() == 0 ? "]" : "\n  ]");
+  return text + (layers.empty() ? "]" : "\n  ]");
 }
 
 }  // namespace
 
 void print_report(Playback& playback, ReportFormat format) {
   const Particles particles = playback.particles();
-  const World& world = playback.world();
+  const Layers layers = in_order(playback);
   if (format == ReportFormat::Csv) {
-    print_csv(particles, world);
+    print_csv(particles, layers);
     return;
   }
   print_data(fmt::format("{{\n  \"time\": {},\n", playback.time()));
-  print_data(fmt::format("  {},\n", json_counts(world.counts().particles, "\n  ")));
+  print_data(fmt::format("  {},\n", json_counts(playback.world().counts().particles, "\n  ")));
   print_data(fmt::format("  \"finished\": {},\n", playback.finished()));
   print_data(fmt::format("  \"hash\": \"{:016x}\",\n", state_hash(particles)));
   print_data(fmt::format("  \"bounds\": {},\n", json_bounds(particles)));
-  print_data(fmt::format("  \"layers\": {}", json_layers(world)));
+  print_data(fmt::format("  \"layers\": {}", json_layers(layers)));
   if (format == ReportFormat::Json) {
-    print_json_particles(particles, world);
+    print_json_particles(particles, layers);
   }
   print_data("\n}\n");
 }

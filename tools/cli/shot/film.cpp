@@ -56,7 +56,7 @@ std::uint32_t usual_samples(const Shot& shot, const World& world) {
     const Material* material = world.layer_counts(index).material;
     has_meshes = has_meshes || (material != nullptr && material->geometry == Geometry::Mesh);
   }
-  return has_meshes && shot.playback.quality >= Quality::High ? 4 : 1;
+  return has_meshes && shot.playback.tier() >= Quality::High ? 4 : 1;
 }
 
 vulkan::ImageOptions image_at(const Shot& shot, const World& world, double time) {
@@ -106,7 +106,16 @@ struct Take {
   vulkan::Headless& headless;
   const std::string& label;
   FragmentTally fragments{};
+  bool has_drawn = false;
 };
+
+bool shows_particles(const Frame& frame) {
+  const bool has_surface = frame.image.stage != vulkan::Stage::None || !frame.image.props.empty();
+  const auto shows = [&](const auto& batch) { return has_surface || batch.pass != Pass::Decals; };
+  return std::ranges::any_of(frame.data.batches, shows) ||
+         std::ranges::any_of(frame.data.device_batches, shows) ||
+         (has_surface && !frame.data.lights.empty());
+}
 
 // Calls `draw` for each frame. A frame shows the effect as it is at the frame's end.
 template <class Draw>
@@ -119,17 +128,19 @@ Result<> play_frames(Take& take, Draw draw) {
   DrawList list;
   for (std::size_t number = 0; number < take.ends.size(); ++number) {
     const double time = std::min(shot.interval.begin + take.ends[number], shot.interval.end);
-    if (auto advanced = take.playback.advance_to(time); !advanced) {
-      return advanced;
+    const bool shows_bounds = shot.picture.view == View::Bounds;
+    const Result<> advanced = take.playback.advance_to(time);
+    if (auto ready = advanced && shows_bounds ? take.playback.hear_gpu() : advanced; !ready) {
+      return ready;
     }
     if (const Status status = world.collect(shot.camera_at(time), list, collect);
         status != Status::Ok) {
       return Error{fmt::format("cannot draw from this camera: {}", describe(status))};
     }
-    const auto boxes = shot.picture.view == View::Bounds ? bounds_of(take.playback)
-                                                         : std::vector<vulkan::WireBox>();
+    const auto boxes = shows_bounds ? bounds_of(take.playback) : std::vector<vulkan::WireBox>();
     Frame frame{number, list.data(), image_at(shot, world, time)};
     frame.image.boxes = boxes;
+    take.has_drawn = take.has_drawn || shows_particles(frame);
     const Result<> counted =
         shot.picture.counts_fragments ? take.fragments.add(take.headless, frame) : Result<>();
     if (auto drawn = counted ? draw(frame) : counted; !drawn) {
@@ -167,36 +178,42 @@ Result<> film_animation(Take& take, const Output& output) {
 }
 
 // One that --quality has emptied is what was asked for.
-void warn_if_empty(const Effect& effect, Playback& playback) {
+void warn_if_empty(const Effect& effect, Playback& playback, bool has_drawn) {
   const Counts counts = playback.world().counts().particles;
   if (counts.born == 0 && counts.thinned == 0) {
     print_warning(fmt::format(
         "'{}' has no births by {:g} s, so none of it is drawn; a 'delay' needs a later --time, "
         "and 'perMeter' needs --move",
         effect.name(), playback.time()));
+  } else if (counts.alive > 0 && !has_drawn) {
+    print_warning(fmt::format(
+        "'{}' has particles, but no frame shows any; they may be out of view, a ribbon needs "
+        "--move, and a decal or a light needs --scene ground",
+        effect.name()));
   }
 }
 
 }  // namespace
 
-Result<> film(const Effect& effect, const Shot& shot, vulkan::Headless& headless,
-              const Output& output, const std::string& label) {
+Result<> film(const Effect& effect, const Shot& shot, Gpu& gpu, const Output& output,
+              const std::string& label) {
   const std::vector<double> ends =
       frame_ends(output.format, shot.interval.end - shot.interval.begin, shot.playback.fps);
   if (static_cast<double>(ends.size()) > kMostFrames) {
     return Error{fmt::format("'{}' would take {} frames and the limit is {:.0f}; lower --fps",
                              effect ? effect.name() : label, ends.size(), kMostFrames)};
   }
-  auto playback = Playback::create(effect, shot.playback);
+  auto playback = Playback::create(effect, shot.playback, &gpu);
   if (!playback) {
     return playback.error();
   }
   const bool one_file = output.animated() && !output.numbered();
-  Take take{shot, ends, *playback, headless, label};
+  Take take{shot, ends, *playback, gpu.headless(), label};
   Result<> filmed = one_file ? film_animation(take, output) : film_pictures(take, output);
+  filmed = filmed ? playback->hear_gpu() : filmed;
   playback->warn_of_losses();
   if (filmed && effect) {
-    warn_if_empty(effect, *playback);
+    warn_if_empty(effect, *playback, take.has_drawn);
   }
   if (filmed && shot.picture.counts_fragments) {
     print_data(take.fragments.json(effect.name()));

@@ -3,12 +3,13 @@
 #include <string>
 
 #include "images/output.h"
+#include "playback/gpu.h"
 #include "shot/shot.h"
 
 namespace mote::cli {
 
 // Plays the shot and writes its pictures. `label` goes beside the progress bar.
-Result<> film(const Effect& effect, const Shot& shot, vulkan::Headless& headless,
-              const Output& output, const std::string& label);
+Result<> film(const Effect& effect, const Shot& shot, Gpu& gpu, const Output& output,
+              const std::string& label);
 
 }  // namespace mote::cli

@@ -43,7 +43,10 @@ float pitch_for(std::span<const Blob> blobs, const Box& box) {
     decal_weight += blob.geometry == Geometry::Decal ? blob.weight : 0;
   }
   const float level_share = level_weight / total_weight(blobs);
-  const float all_level = ramp(level_share, 0.7f, 1) * ramp(flatness, 0.8f, 1);
+  // A disc in the air has no ground around it to show that it is round.
+  const bool hovers = box.center.y - box.size.y / 2 > 0.05f * breadth && level_weight > 0;
+  const float all_level =
+      hovers ? ramp(flatness, 0.7f, 0.85f) : ramp(level_share, 0.7f, 1) * ramp(flatness, 0.8f, 1);
   // What is tall keeps the sky behind it, whatever lies at its foot.
   const float tallness = ramp(box.size.y / std::max(box.size.x, box.size.z), 0.7f, 1.1f);
   return 3 +

@@ -40,7 +40,7 @@ vulkan::ImageOptions image_options(const Scene& scene, const PictureOptions& pic
   }
   image.lighting.fog.density = picture.fog.value_or(image.lighting.fog.density);
   image.draw = {.opacity = picture.opacity,
-                .quality = playback.quality,
+                .quality = playback.tier(),
                 .order_independent = picture.order_independent,
                 .cutouts = !picture.no_cutouts,
                 .half_resolution = !picture.no_half_resolution,

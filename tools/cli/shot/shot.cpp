@@ -163,6 +163,20 @@ void add_props(const Scene& scene, Subject& subject) {
   }
 }
 
+PlaybackOptions with_preview(const Effect& effect, PlaybackOptions playback) {
+  if (playback.places_spot()) {
+    return playback;
+  }
+  const Spot preview = effect.preview();
+  if (preview.normal != Spot{}.normal) {
+    playback.normal = preview.normal;
+  }
+  if (preview.velocity != Vec3{}) {
+    playback.move = Position{} + preview.velocity;
+  }
+  return playback;
+}
+
 Shot framed(Shot shot, Subject subject) {
   const Framing framing = frame_subject(std::move(subject), shot.picture);
   shot.camera = framing.camera;
@@ -191,8 +205,9 @@ float Shot::focus_at(double time) const {
   return picture.focus.value_or(std::max(tracks.focus.number_at(time, aimed_at), now.near_plane));
 }
 
-Result<Shot> plan_shot(const Effect& effect, const PlaybackOptions& playback,
+Result<Shot> plan_shot(const Effect& effect, const PlaybackOptions& options,
                        const PictureOptions& picture, bool animated) {
+  const PlaybackOptions playback = with_preview(effect, options);
   const Scene& scene = scene_of(playback);
   Shot shot{
       .playback = playback, .picture = picture, .image = image_options(scene, picture, playback)};

@@ -26,7 +26,7 @@ struct Shot {
 };
 
 // Fills in what the options leave open, from a dry run.
-Result<Shot> plan_shot(const Effect& effect, const PlaybackOptions& playback,
+Result<Shot> plan_shot(const Effect& effect, const PlaybackOptions& options,
                        const PictureOptions& picture, bool animated);
 
 }  // namespace mote::cli

@@ -13,6 +13,7 @@ namespace mote::cli {
 namespace {
 
 constexpr double kSurveyFps = 60;
+constexpr std::uint32_t kSurveyBudget = 20'000;  // live particles
 constexpr std::uint64_t kBlobsPerLayer = 400;
 
 // An effect that has shown nothing yet gets this long to begin.
@@ -21,11 +22,16 @@ constexpr double kLongestWait = 60;
 // By the names of the effect and the layer. Layers are numbered as they are met.
 using LayerNumbers = std::map<std::pair<std::string, std::string>, std::size_t>;
 
-// A flash is over in a few frames, while smoke changes slowly. A great crowd is slow to look at.
-double next_time(double time, std::uint64_t alive) {
-  const auto least_frames = static_cast<double>(std::min<std::uint64_t>(1 + alive / 100'000, 12));
+// A flash is over in a few frames, while smoke changes slowly.
+double next_time(double time) {
   const double frame = std::round(time * kSurveyFps);
-  return (frame + std::max(least_frames, std::floor(frame / 24))) / kSurveyFps;
+  return (frame + std::max(1.0, std::floor(frame / 24))) / kSurveyFps;
+}
+
+// How many particles each of a thinned layer's stands for.
+double thinning_of(const Counts& counts) {
+  return 1 + static_cast<double>(counts.thinned) /
+                 static_cast<double>(std::max<std::uint64_t>(counts.born, 1));
 }
 
 // Ignores slot order, so that the same particles are picked on every run.
@@ -71,7 +77,7 @@ void note_particles(Playback& playback, std::optional<double> floor, LayerNumber
         continue;
       }
       Blob blob = blob_of(particle, *layer.material, floor, survey.origin);
-      blob.weight *= static_cast<float>(one_in);
+      blob.weight *= static_cast<float>(static_cast<double>(one_in) * thinning_of(layer.particles));
       blob.layer = number->second;
       if (is_visible(blob)) {
         survey.longest_life = std::max<double>(survey.longest_life, particle.life);
@@ -142,6 +148,7 @@ Result<Survey> survey_effect(const Effect& effect, const PlaybackOptions& option
   PlaybackOptions dry_run = options;
   // Every tier gets the same shot, so that they can be compared.
   dry_run.quality = Quality::Ultra;
+  dry_run.budget = kSurveyBudget;
   // A long run at a low rate must not turn into far more steps than were asked for.
   dry_run.fps = until > kLongestWait ? std::min(options.fps, kSurveyFps) : kSurveyFps;
   auto playback = Playback::create(effect, dry_run);
@@ -154,7 +161,7 @@ Result<Survey> survey_effect(const Effect& effect, const PlaybackOptions& option
   Outlines outlines;
   do {
     const double before = playback->time();
-    double time = next_time(before, playback->world().counts().particles.alive);
+    double time = next_time(before);
     if (options.time && before < *options.time - 1e-6) {
       time = std::min(time, *options.time);
     }
@@ -170,6 +177,24 @@ Result<Survey> survey_effect(const Effect& effect, const PlaybackOptions& option
   note_births(playback->world(), survey);
   even_out_layers(survey);
   return survey;
+}
+
+double greatest_crowd(const Effect& effect, PlaybackOptions options, double until) {
+  constexpr int kLooks = 30;
+  options.budget = kSurveyBudget;
+  options.fps = kLooks / std::max(until, 1.0);
+  auto playback = Playback::create(effect, options);
+  double greatest = 0;
+  for (int look = 0; look <= kLooks && playback && playback->advance_to(until * look / kLooks);
+       ++look) {
+    double crowd = 0;
+    for (std::size_t index = 0; index < playback->world().layer_count(); ++index) {
+      const Counts counts = playback->world().layer_counts(index).particles;
+      crowd += static_cast<double>(counts.alive) * thinning_of(counts);
+    }
+    greatest = std::max(greatest, crowd);
+  }
+  return greatest;
 }
 
 float total_weight(std::span<const Blob> blobs) {

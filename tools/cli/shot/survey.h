@@ -1,4 +1,5 @@
-// A dry run of an effect, which notes where its visible matter is and when.
+// A dry run of an effect, which notes where its visible matter is and when. It is on the CPU, and a
+// great crowd is thinned.
 #pragma once
 
 #include <cstddef>
@@ -54,6 +55,9 @@ struct Survey {
 
 // Runs to `until` seconds, or until the effect finishes, and notes a moment at `options.time` too.
 Result<Survey> survey_effect(const Effect& effect, const PlaybackOptions& options, double until);
+
+// About the most particles that are alive at once, up to `until` seconds.
+double greatest_crowd(const Effect& effect, PlaybackOptions options, double until);
 
 float total_weight(std::span<const Blob> blobs);
 

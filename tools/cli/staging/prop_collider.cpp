@@ -132,4 +132,29 @@ void PropCollider::cast(std::span<const Ray> rays, std::span<RayHit> hits) {
   std::ranges::transform(rays, hits.begin(), [this](const Ray& ray) { return first_hit(ray); });
 }
 
+Result<std::vector<BakedMesh>> bake_props(std::span<const vulkan::Prop> props) {
+  constexpr double kCellsInAll = 2e6;
+  const double cells = std::cbrt(kCellsInAll / static_cast<double>(props.size()));
+  const auto resolution = static_cast<std::uint32_t>(std::clamp(cells, 8.0, 96.0));
+  std::vector<BakedMesh> baked;
+  for (const vulkan::Prop& prop : props) {
+    // A field can be turned and scaled, but not stretched or mirrored.
+    std::vector<Vec3> vertices(prop.mesh->vertices.size());
+    std::ranges::transform(prop.mesh->vertices, vertices.begin(), [&](const MeshVertex& vertex) {
+      return along(prop.axes, vertex.position);
+    });
+    std::vector<std::uint32_t> indices(prop.mesh->indices.begin(), prop.mesh->indices.end());
+    if (dot(cross(prop.axes.x, prop.axes.y), prop.axes.z) < 0) {
+      std::ranges::reverse(indices);
+    }
+    const auto field = DistanceField::bake(vertices, indices, resolution);
+    if (!field) {
+      return Error{std::string("cannot bake a prop for the GPU to meet (") +
+                   describe(field.error()) + "); give it 'collide: false', or give --device cpu"};
+    }
+    baked.push_back({*field, prop.position});
+  }
+  return baked;
+}
+
 }  // namespace mote::cli

@@ -37,4 +37,7 @@ class PropCollider final : public RayCaster {
   std::vector<Node> nodes_;
 };
 
+// The same props as distance fields, which a GPU can meet too. The more they are, the coarser.
+Result<std::vector<BakedMesh>> bake_props(std::span<const vulkan::Prop> props);
+
 }  // namespace mote::cli

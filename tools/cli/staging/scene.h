@@ -30,6 +30,7 @@ struct Act {
   Track normal;
   Track rotation;  // in place of `normal`
   Track scale;
+  Track stretch;  // along its own axes, before `rotation`
   std::vector<ParameterTrack> parameters;
 };
 
@@ -51,7 +52,8 @@ struct Scene {
   vulkan::ImageOptions image;          // without its props
   float motion_blur = 0;               // the share of a frame for which the shutter is open
   std::vector<vulkan::Prop> props;
-  std::shared_ptr<PropCollider> collider;  // null if no prop collides
+  std::vector<vulkan::Prop> solids;        // those that collide
+  std::shared_ptr<PropCollider> collider;  // null if there are none
 
   std::vector<Act> timeline;
   std::vector<double> turning_points;  // when an act starts, stops or has a key, in order

@@ -114,7 +114,6 @@ Axes axes_of_prop(const Value& prop) {
 }
 
 void read_props(const Value& props, Scene& scene) {
-  std::vector<vulkan::Prop> solid;
   std::size_t triangles = 0;
   for (const Value& given : props.items(kMostProps)) {
     given.expect_keys({"mesh", "position", "rotation", "scale", "color", "collide"});
@@ -137,11 +136,11 @@ void read_props(const Value& props, Scene& scene) {
     }
     scene.props.push_back(prop);
     if (collides) {
-      solid.push_back(prop);
+      scene.solids.push_back(prop);
     }
   }
-  if (!solid.empty()) {
-    scene.collider = std::make_shared<PropCollider>(solid);
+  if (!scene.solids.empty()) {
+    scene.collider = std::make_shared<PropCollider>(scene.solids);
   }
 }
 

@@ -82,6 +82,19 @@ void read_parameters(const Keyframe& frame, Act& act) {
   }
 }
 
+void read_scale(const Keyframe& frame, Act& act) {
+  const Value scale = frame.map["scale"];
+  if (!scale.is_list()) {
+    frame.add_number(act.scale, scale, kSmallest, kFarthest);
+    return;
+  }
+  const std::optional<Position> sides = scale.vector(-kFarthest, kFarthest);
+  if (sides && std::min({std::abs(sides->x), std::abs(sides->y), std::abs(sides->z)}) < kSmallest) {
+    scale.fail("a 'scale' of 0 would flatten the effect; give it some thickness");
+  }
+  frame.add(act.stretch, sides);
+}
+
 Effect effect_of(const Value& entry, const Library& library) {
   if (entry["start"] && entry["play"]) {
     entry["play"].fail("an entry has 'start' or 'play', not both; give each its own entry");
@@ -114,7 +127,7 @@ void read_act(const Value& entry, Scene& scene) {
     frame.add_vector(act.position, frame.map["position"]);
     frame.add_vector(act.normal, frame.map["normal"]);
     frame.add_vector(act.rotation, frame.map["rotation"]);
-    frame.add_number(act.scale, frame.map["scale"], kSmallest, kFarthest);
+    read_scale(frame, act);
     if (act.effect) {
       read_parameters(frame, act);
     }
@@ -122,6 +135,9 @@ void read_act(const Value& entry, Scene& scene) {
   }
   if (act.normal && act.rotation) {
     entry.fail("an entry is turned by 'normal' or by 'rotation'; keep one");
+  }
+  if (act.normal && act.stretch) {
+    entry.fail("a 'scale' for each axis needs axes; turn the entry by 'rotation', not 'normal'");
   }
   scene.turning_points.push_back(act.stop.value_or(act.start));
   scene.timeline.push_back(std::move(act));
