@@ -146,7 +146,7 @@ Result<vulkan::LinearImage> picture(Gpu& device, World& world, const Camera& cam
                                                      .post = false});
 }
 
-// The k-th of the eight that show has a red of k / 8, and hides half of what is behind it.
+// The k-th of the eight that show has an sRGB red of k / 8, and hides half of what is behind it.
 TEST(GpuPilesSlow, DISABLED_FourMillionParticlesBlendInOrderFromEitherSide) {
   Gpu device;
   Stage stage(piles(kRanks), 60, {.accelerator = device.accelerator});
@@ -156,7 +156,8 @@ TEST(GpuPilesSlow, DISABLED_FourMillionParticlesBlendInOrderFromEitherSide) {
   for (const Camera& camera : {kBefore, kBehind}) {
     double red = 0;
     for (int behind = 0; behind < 8; ++behind) {
-      red += std::ldexp(camera.forward.z < 0 ? behind : 7 - behind, -behind - 4);
+      const double srgb = (camera.forward.z < 0 ? behind : 7 - behind) / 8.0;
+      red += std::ldexp(srgb > 0 ? std::pow((srgb + 0.055) / 1.055, 2.4) : 0, -behind - 1);
     }
     const Result<vulkan::LinearImage> image = picture(device, stage.world, camera);
     ASSERT_TRUE(image) << image.error().message;
