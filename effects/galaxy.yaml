@@ -55,26 +55,6 @@ galaxy:
       opacity: 0.035
       radius: [0.14, 0.4]
 
-    - name: lanes
-      kind: sprite
-      rate: 12000
-      duration: 12
-      offset: [0, 1.5, 0]
-      from: {shape: circle, surface: true, size: 0.35 + 2.9 * random() * random() ^ 0.15}
-      velocity: *orbit
-      # Along the inner edge of each arm, with spurs where the noise pushes it aside.
-      life: >-
-        abs(cos(atan2(position.z, position.x) + turn * time - 0.22
-        - winding * log(length(position * vec(1, 0, 1)))
-        + 0.45 * noise(3.5 * (position * vec(1, 0, 1) * cos(turn * time)
-        - vec(position.z, 0, -position.x) * sin(turn * time))))) ^ 60 > random() ? 6 : 0.001
-      color: "#2a140c"
-      opacity: [0.08, 0.32]
-      opacityOverLife: *fade
-      radius: 0.025 + 0.08 * random() ^ 3
-      flat: true
-      sort: false
-
     - <<: *disc
       name: halo
       rate: 4
@@ -161,4 +141,26 @@ galaxy:
       color: mix(vec(1, 0.72, 0.5), vec(0.7, 0.8, 1), random())
       radius: 0.0013 + 0.005 * random() ^ 14
       quality: ultra
+      gpu: true
+
+    # Last, and on the GPU as the stars are, so that it is drawn over them.
+    - name: lanes
+      kind: sprite
+      rate: 12000
+      duration: 12
+      offset: [0, 1.5, 0]
+      from: {shape: circle, surface: true, size: 0.35 + 2.9 * random() * random() ^ 0.15}
+      velocity: *orbit
+      # Along the inner edge of each arm, with spurs where the noise pushes it aside.
+      life: >-
+        abs(cos(atan2(position.z, position.x) + turn * time - 0.22
+        - winding * log(length(position * vec(1, 0, 1)))
+        + 0.45 * noise(3.5 * (position * vec(1, 0, 1) * cos(turn * time)
+        - vec(position.z, 0, -position.x) * sin(turn * time))))) ^ 60 > random() ? 6 : 0.001
+      color: "#2a140c"
+      opacity: [0.06, 0.26]
+      opacityOverLife: *fade
+      radius: 0.025 + 0.08 * random() ^ 3
+      flat: true
+      sort: false
       gpu: true

@@ -16,7 +16,9 @@ using Clock = std::chrono::steady_clock;
 constexpr double kWarmUpStep = 0.1;  // seconds
 // They build the pipelines, and let the pools settle to the measured step.
 constexpr int kUnmeasuredFrames = 4;
+constexpr int kUnmeasuredPictures = 2;
 constexpr std::size_t kLeastFrames = 10;
+constexpr std::size_t kLeastPictures = 3;
 constexpr std::size_t kMostFrames = 240;
 // A slow device gets fewer frames instead of a longer wait.
 constexpr std::chrono::seconds kTimeForFrames{2};
@@ -56,7 +58,8 @@ class Run {
     for (int step = 0; last && step * kWarmUpStep < trial_.warm_up; ++step) {
       last = frame(kWarmUpStep, false);
     }
-    for (int step = 0; last && step < kUnmeasuredFrames; ++step) {
+    const int unmeasured = trial_.picture ? kUnmeasuredPictures : kUnmeasuredFrames;
+    for (int step = 0; last && step < unmeasured; ++step) {
       last = frame(kFrameSeconds, true);
     }
     return last ? Result<>() : last.error();
@@ -159,7 +162,8 @@ Result<Measurement> Rig::measure(const Trial& trial) {
   }
   std::vector<Frame> frames;
   const Clock::time_point deadline = Clock::now() + kTimeForFrames;
-  while (frames.size() < (Clock::now() < deadline ? kMostFrames : kLeastFrames)) {
+  const std::size_t least = trial.picture ? kLeastPictures : kLeastFrames;
+  while (frames.size() < (Clock::now() < deadline ? kMostFrames : least)) {
     Result<Frame> frame = run.frame(kFrameSeconds, true);
     if (!frame) {
       return frame.error();
