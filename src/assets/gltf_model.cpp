@@ -115,6 +115,10 @@ Result<> parse(std::string& bytes, BufferSource& source, tinygltf::Model& model)
   if (source.failure) {
     return *source.failure;
   }
+  // The JSON library begins with its own name for the fault, in brackets.
+  if (error.starts_with("[json.")) {
+    error.erase(0, error.find(']') + 2);
+  }
   return Error{fmt::format("it is not sound glTF 2.0 ({}); export it again as .glb or .gltf",
                            printable(error))};
 }

@@ -151,6 +151,10 @@ Result<Model> read_obj(const fs::path& file) {
       warning.find("invalid vertex index") != std::string::npos) {
     return Error{kNoSuchVertex};
   }
+  if (warning.find("Degenerated face") != std::string::npos) {
+    return Error{
+        "a face has fewer than three corners, as in a file that is cut short; export it again"};
+  }
   Model model;
   ModelImages images(file.parent_path(), model.missing_files);
   std::vector<ModelPart> parts;

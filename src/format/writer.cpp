@@ -92,7 +92,9 @@ struct ValueWriter {
 
   template <std::size_t Count>
   std::string operator()(const std::array<double, Count>& numbers) const {
-    return list_of(items(numbers));
+    const bool is_one =
+        Count == 2 && key.short_form == ShortForm::OneForAll && numbers[0] == numbers[1];
+    return is_one ? (*this)(numbers[0]) : list_of(items(numbers));
   }
 
   std::string operator()(const Bounds3& box) const {

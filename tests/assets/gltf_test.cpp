@@ -192,7 +192,8 @@ TEST(Obj, SaysWhatIsWrongWithAFileItCannotUse) {
   const auto with = [&](const std::string& face) {
     return read_model(folder.write("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\n" + face));
   };
-  for (const char* face : {"f 1 2 4", "f 1 2 -9", "f 1 2 3 9", "f 1//1 2//1 3//1"}) {
+  for (const char* face :
+       {"f 1 2 4", "f 1 2 -9", "f 1 2 3 9", "f 1 2 3\nf 1 2", "f 1//1 2//1 3//1"}) {
     EXPECT_TRUE(fails_with(with(face), "export it again")) << face;
   }
   EXPECT_TRUE(fails_with(with(""), "no triangle"));

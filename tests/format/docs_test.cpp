@@ -46,6 +46,10 @@ TEST(Docs, EveryExampleLoads) {
   }
 }
 
+TEST(Docs, TheEffectsOfTheTechniquesLoad) {
+  EXPECT_EQ(errors_in(text_of("techniques.yaml")), "");
+}
+
 TEST(Docs, EveryFunctionAndVariableIsListed) {
   const std::string text = text_of("expressions.md");
   for (const auto& function : description::named_functions()) {

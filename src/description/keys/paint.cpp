@@ -224,7 +224,8 @@ constexpr Key kPaintKeys[] = {
      .field = kField<&Layer::flipbook>,
      .keys = table(kFlipbookKeys),
      .short_form = ShortForm::FirstKey,
-     .help = "The texture is a grid of frames, in rows from its top left."},
+     .help = "The texture is a grid of frames, in rows from its top left. With no texture, it "
+             "only counts frames, for a game's own renderer."},
     {.name = "sixWay",
      .field = kField<&Layer::six_way>,
      .keys = table(kSixWayKeys),
