@@ -12,10 +12,6 @@ namespace {
 
 constexpr std::uint32_t kMostFramesInFlight = 16;
 
-std::string pipeline_cache_name(const Device& device) {
-  return fmt::format("pipelines.{:02x}", fmt::join(device.properties.pipelineCacheUUID, ""));
-}
-
 }  // namespace
 
 class Simulator::State final : public Accelerator {
@@ -25,7 +21,7 @@ class Simulator::State final : public Accelerator {
         options_(options),
         disk_(options.cache_folder),
         builder_(device_, disk_),
-        preparations_(builder_, options_, [this] { save_pipeline_cache(); }),
+        preparations_(builder_, options_, [this] { pipeline_cache_.save(); }),
         scene_(device_) {
     for (std::uint32_t frame = 0; frame < options.frames_in_flight; ++frame) {
       arenas_.emplace_back(device_);
@@ -33,13 +29,7 @@ class Simulator::State final : public Accelerator {
   }
 
   Result<> create_pipelines() {
-    const std::string saved = disk_.read(pipeline_cache_name(device_)).value_or("");
-    const VkPipelineCacheCreateInfo info{.sType = VK_STRUCTURE_TYPE_PIPELINE_CACHE_CREATE_INFO,
-                                         .initialDataSize = saved.size(),
-                                         .pInitialData = saved.data()};
-    MOTE_TRY_ASSIGN(pipeline_cache_,
-                    device_.create(device_.vkCreatePipelineCache, device_.vkDestroyPipelineCache,
-                                   info, "create a pipeline cache"));
+    MOTE_TRY_ASSIGN(pipeline_cache_, SavedPipelineCache::open(device_, disk_, "pipelines"));
     device_.pipeline_cache = pipeline_cache_.get();
     MOTE_TRY(scene_.create_pipelines());
     return builder_.create_layouts();
@@ -137,24 +127,10 @@ class Simulator::State final : public Accelerator {
     return outcome;
   }
 
-  void save_pipeline_cache() const {
-    std::size_t size = 0;
-    const auto read = [&](void* bytes) {
-      return device_.vkGetPipelineCacheData(device_.handle, pipeline_cache_.get(), &size, bytes) ==
-             VK_SUCCESS;
-    };
-    if (options_.cache_folder.empty() || !read(nullptr)) {
-      return;
-    }
-    if (std::string bytes(size, '\0'); read(bytes.data())) {
-      disk_.write(pipeline_cache_name(device_), bytes);
-    }
-  }
-
   Device device_;
   SimulatorOptions options_;
   DiskCache disk_;
-  Owned<VkPipelineCache> pipeline_cache_;
+  SavedPipelineCache pipeline_cache_;
   KernelBuilder builder_;
   Preparations preparations_;
   DeviceScene scene_;
