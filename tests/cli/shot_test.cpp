@@ -104,6 +104,7 @@ TEST(Shot, WhatIsGivenOfTheCameraIsKept) {
 TEST(Shot, WhatTheGroundWouldBuryIsLiftedUnlessAPlaceIsGiven) {
   EXPECT_GT(plan(kStarburst, kAnimated).playback.position.value_or(Position{}).y, 2);
   EXPECT_FALSE(plan(kBall, kAnimated).playback.position);
+  EXPECT_TRUE(plan("{kind: mesh, count: 1}", kAnimated).playback.position);
   EXPECT_FALSE(plan("{kind: ring, count: 1, speed: 0, flat: true}", kAnimated).playback.position);
   EXPECT_FALSE(plan(kStarburst, kAnimated, {.floor = 0}).playback.position);
   EXPECT_FALSE(plan(kStarburst, kAnimated, {}, {.look_at = Position{}}).playback.position);
