@@ -28,7 +28,7 @@ function(mote_add_tidy_command target file stamp)
     # Without carets, Clang also keeps quiet about the warnings that it hid in system headers.
     COMMAND "${MOTE_CLANG_TIDY}" -p "${PROJECT_BINARY_DIR}" --quiet
             "--config-file=${PROJECT_SOURCE_DIR}/.clang-tidy"
-            --extra-arg=-fno-caret-diagnostics "${file}"
+            --extra-arg=-fno-caret-diagnostics --extra-arg=-Wno-unknown-warning-option "${file}"
     COMMAND "${CMAKE_COMMAND}" -E make_directory "${stamp_folder}"
     COMMAND "${CMAKE_COMMAND}" -E touch "${stamp}"
     DEPENDS "$<FILTER:$<TARGET_OBJECTS:${target}>,INCLUDE,/${name}\\.o>"

@@ -126,8 +126,9 @@ Measurement summary_of(std::span<const Frame> frames, DeviceUse use) {
     use.gpu_ms += share * frame_times.back();
   }
   use.cpu_ms = summarize(cpu_times).median;
-  return {.ns_per_particle = 1e6 * use.gpu_ms / alive,
-          .spread = use.gpu_ms > 0 ? summarize(frame_times).spread : 0,
+  const double gpu_ms = use.gpu_ms;
+  return {.ns_per_particle = 1e6 * gpu_ms / alive,
+          .spread = gpu_ms > 0 ? summarize(frame_times).spread : 0,
           .device = std::move(use)};
 }
 

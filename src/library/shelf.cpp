@@ -77,6 +77,7 @@ const Shelf::Entry* Shelf::find(std::string_view name) {
 std::vector<std::string> Shelf::names() {
   const std::scoped_lock lock(mutex_);
   std::vector<std::string> all;
+  all.reserve(entries_.size() + sleepers_.size());
   for (const auto& [name, entry] : entries_) {
     all.push_back(name);
   }
@@ -128,6 +129,7 @@ Shelf::ReadFile Shelf::read(const Source& source) const {
   std::vector<description::Effect> stand_ins;
   stand_ins.reserve(sleepers_.size());
   std::vector<const description::Effect*> present;
+  present.reserve(entries_.size() + sleepers_.size());
   for (const auto& [name, entry] : entries_) {
     present.push_back(&entry.description);
   }

@@ -11,7 +11,7 @@ class Wardrobe {
  public:
   explicit Wardrobe(Allocator& allocator) : textures_(allocator), meshes_(allocator) {}
 
-  void transfer(Archive& archive, Shared<ir::Appearance>& appearance);
+  void transfer(Archive& archive, Shared<ir::Appearance>& shared);
 
  private:
   template <class Stored>

@@ -101,7 +101,8 @@ TEST_F(DiskCache, IsUsedTheSecondTimeAndADamagedFileIsMadeAgain) {
 
   bool cuts = false;
   for (const fs::path& file : files()) {
-    if ((cuts = !cuts)) {
+    cuts = !cuts;
+    if (cuts) {
       fs::resize_file(file, fs::file_size(file) / 2);
     } else {
       std::fstream(file, std::ios::in | std::ios::out).seekp(-8, std::ios::end) << "damaged";

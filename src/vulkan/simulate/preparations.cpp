@@ -2,24 +2,9 @@
 
 #include <algorithm>
 
+#include "vulkan/glsl/played_programs.h"
+
 namespace mote::vulkan {
-namespace {
-
-// With all that those play in turn, each once.
-void add_played(const ir::LayerProgram& layer, std::vector<Shared<ir::EffectProgram>>& all) {
-  for (const ir::EventAction* action : layer.actions()) {
-    const Shared<ir::EffectProgram> played = ir::EffectSlot::program_of(action->effect);
-    if (played && std::ranges::count(all, played.get(), &Shared<ir::EffectProgram>::get) == 0) {
-      all.push_back(played);
-      for (const ir::LayerProgram& next : played->layers) {
-        add_played(next, all);
-      }
-    }
-  }
-}
-
-}  // namespace
-
 Preparations::~Preparations() {
   std::unique_lock lock(mutex_);
   job_ended_.wait(lock, [this] { return in_jobs_.empty(); });
@@ -65,12 +50,8 @@ Preparations::Prepared Preparations::plan(const Shared<ir::EffectProgram>& progr
 
 std::vector<Preparations::Prepared> Preparations::plan_what_is_missing(
     const Shared<ir::EffectProgram>& program) {
-  std::vector<Shared<ir::EffectProgram>> reached{program};
-  for (const ir::LayerProgram& layer : program->layers) {
-    add_played(layer, reached);
-  }
   std::vector<Prepared> planned;
-  for (const Shared<ir::EffectProgram>& each : reached) {
+  for (const Shared<ir::EffectProgram>& each : programs_played_by(program)) {
     if (const auto found = find(*each); !found || found->has_failed) {
       planned.push_back(plan(each));
     }
@@ -102,8 +83,9 @@ Result<> Preparations::build(Prepared planned) {
 // What is played comes first, so that a world which finds the first ready finds them all.
 Result<> Preparations::build_all(std::vector<Prepared> planned) {
   Result<> outcome;
-  for (auto each = planned.rbegin(); each != planned.rend(); ++each) {
-    if (Result<> own = build(std::move(*each)); !own) {
+  std::ranges::reverse(planned);
+  for (Prepared& each : planned) {
+    if (Result<> own = build(std::move(each)); !own) {
       outcome = std::move(own);
     }
   }

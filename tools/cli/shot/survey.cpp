@@ -94,8 +94,9 @@ void note_outlines(World& world, std::optional<double> floor, Outlines& outlines
   outlines.trace(world, survey.origin, survey.layer_count, blobs);
   std::erase_if(blobs, [](const Blob& blob) { return !is_visible(blob); });
   for (Blob& blob : blobs) {
-    // Among other layers it is a dome or a spike that belongs there. Alone, it is a model to be seen.
- if (blob.geometry == Geometry::Mesh && floor && survey.layer_count > 1 &&
+    // Among other layers it is a dome or a spike that belongs there. Alone, it is a model to be
+    // seen.
+    if (blob.geometry == Geometry::Mesh && floor && survey.layer_count > 1 &&
         std::abs(survey.origin.y + blob.position.y - *floor) < blob.radius) {
       blob.flight = Flight::Landed;
     }
