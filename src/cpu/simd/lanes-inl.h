@@ -9,6 +9,7 @@
 #include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
+#include <array>
 #include <cstdint>
 
 #include "cpu/layout.h"
@@ -111,6 +112,34 @@ HWY_INLINE Floats clamp(Floats x, float low, float high) {
   return min(max(x, splat(low)), splat(high));
 }
 
+#if HWY_TARGET == HWY_AVX2
+
+// For each mask, the numbers of its lanes, a byte each.
+inline constexpr auto kLanesOfMasks = [] {
+  std::array<std::uint64_t, 256> table{};
+  for (std::size_t mask = 0; mask < table.size(); ++mask) {
+    for (std::size_t lane = kLanes; lane-- > 0;) {
+      table[mask] = (mask >> lane & 1) != 0 ? table[mask] << 8 | lane : table[mask];
+    }
+  }
+  return table;
+}();
+
+// Highway 1.0's Compress copies its whole table to the stack at each call.
+HWY_INLINE Words picked(Words consecutive, FloatMask holds) {
+  const std::uint64_t lanes = kLanesOfMasks[_mm256_movemask_ps(holds.raw)];
+  const Words numbers{_mm256_cvtepu8_epi32(_mm_cvtsi64_si128(static_cast<std::int64_t>(lanes)))};
+  return consecutive - hn::Iota(kWords, 0) + numbers;
+}
+
+#else
+
+HWY_INLINE Words picked(Words consecutive, FloatMask holds) {
+  return hn::Compress(consecutive, hn::RebindMask(kWords, holds));
+}
+
+#endif
+
 // Lists the particles for which a test holds, a vector at a time.
 class Finder {
  public:
@@ -118,9 +147,8 @@ class Finder {
       : indices_(hn::Iota(kWords, first)), found_(found) {}
 
   HWY_INLINE void add(FloatMask holds) {
-    const auto mask = hn::RebindMask(kWords, holds);
-    store(hn::Compress(indices_, mask), found_ + count_);
-    count_ += hn::CountTrue(kWords, mask);
+    store(picked(indices_, holds), found_ + count_);
+    count_ += hn::CountTrue(kFloats, holds);
     indices_ = indices_ + hn::Set(kWords, kLanes);
   }
 

@@ -96,7 +96,7 @@ void note_outlines(World& world, std::optional<double> floor, Outlines& outlines
   for (Blob& blob : blobs) {
     // Among other layers it is a dome or a spike that belongs there. Alone, it is a model to be
     // seen.
-    if (blob.geometry == Geometry::Mesh && floor && survey.layer_count > 1 &&
+    if (blob.geometry == Geometry::Mesh && floor && world.layer_count() > 1 &&
         std::abs(survey.origin.y + blob.position.y - *floor) < blob.radius) {
       blob.flight = Flight::Landed;
     }
