@@ -50,7 +50,7 @@ bullet_hole:
       soft: false
       light: {intensity: 3, range: 0.8}
       # From afar the whole hit grows as one, so the shooter sees where the shot went.
-      enlarge: &far {beyond: 15, most: 5, spacing: true}
+      enlarge: &far {beyond: 15, max: 5, spacing: true}
 
     - name: jets
       kind: smoke

@@ -16,7 +16,7 @@ impact_dirt:
       facing: {mode: volume, axis: "vec(cos(id * 2.4) * id, 6.5, sin(id * 2.4) * id)"}
       proportions: [0.75, 1, 1]
       pivot: [0, -0.95, 0]
-      enlarge: &far {beyond: 20, most: 3, spacing: true}
+      enlarge: &far {beyond: 20, max: 3, spacing: true}
       lit: true
       texture: spray
       dissolve: {amount: [0, 0, 0.8], scale: 9}

@@ -30,7 +30,7 @@ muzzle_flash:
       heatOverLife: [1.1 - id * 0.02, 0.95 - id * 0.015, 0.55]
       radius: 0.025 + 0.075 * sin(pi * (id / 12) ^ 0.8)
       sizeOverLife: [0.8, 1.15, 1.25]
-      enlarge: &far {beyond: 12, most: 4, aim: 60, spacing: true}
+      enlarge: &far {beyond: 12, max: 4, aim: 60, spacing: true}
 
     # A volume keeps its shape from the side, and is round from in front and behind.
     - &tongue

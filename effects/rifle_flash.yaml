@@ -51,7 +51,7 @@ rifle_flash:
       soft: false
       sizeOverLife: [0.8, 1.1, 1.15]
       # A distant shooter stands out, but only to those in the line of fire.
-      enlarge: &far {beyond: 12, most: 6, aim: 50, spacing: true}
+      enlarge: &far {beyond: 12, max: 6, aim: 50, spacing: true}
       motionBlur: false
 
     # Gas from the five slots of the flash hider.

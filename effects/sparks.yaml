@@ -16,7 +16,7 @@ sparks:
       radius: 0.55
       texture: flare
       towardCamera: 0.5
-      enlarge: &far {beyond: 15, most: 3, spacing: true}
+      enlarge: &far {beyond: 15, max: 3, spacing: true}
 
     - name: glow
       kind: glow

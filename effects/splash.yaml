@@ -31,7 +31,7 @@ splash:
       facing: {mode: volume, axis: "vec(cos(id * 2.4), 1.7, sin(id * 2.4))"}
       proportions: vec(1, 1 - 0.5 * t ^ 3, 1)
       pivot: [0, -0.95, 0]
-      enlarge: {beyond: 20, most: 3, spacing: true}
+      enlarge: {beyond: 20, max: 3, spacing: true}
       texture: spray
       dissolve: {amount: [0, 0.05, 0.7], scale: 16}
       gradient:

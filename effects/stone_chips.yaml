@@ -18,7 +18,7 @@ stone_chips:
       sizeOverLife: [1, 0.8, 0]
       shape: streak
       stretch: 0.07
-      enlarge: &far {beyond: 15, most: 3, spacing: true}
+      enlarge: &far {beyond: 15, max: 3, spacing: true}
       quality: low
 
     - name: stones

@@ -17,7 +17,7 @@ wood_chips:
       sizeOverLife: [1, 0.8, 0]
       shape: shard
       stretch: 0.05
-      enlarge: &far {beyond: 15, most: 3, spacing: true}
+      enlarge: &far {beyond: 15, max: 3, spacing: true}
       quality: medium
 
     - name: splinters

@@ -106,7 +106,8 @@ write_basic_package_version_file("${generated}/mote-config-version.cmake"
 install(FILES "${templates}/mote-config.cmake" "${generated}/mote-config-version.cmake"
               "${PROJECT_SOURCE_DIR}/cmake/add_pack.cmake"
   DESTINATION "${config_folder}" COMPONENT development)
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/mote" TYPE INCLUDE COMPONENT development)
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/mote" TYPE INCLUDE COMPONENT development
+        PATTERN internal EXCLUDE)
 
 set(doc_folder "${CMAKE_INSTALL_DATAROOTDIR}/doc/mote")
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${doc_folder}" RENAME copyright

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
+#include <memory>
 #include <span>
 
+#include "mote/result.h"
 #include "mote/vectors.h"
 
 namespace mote {
@@ -20,5 +23,9 @@ struct ColorTable {
   Rgb domain_min{0, 0, 0};  // the colour that the first entry stands for...
   Rgb domain_max{1, 1, 1};  // ...and the last, which is more in each channel
 };
+
+// A .cube file, 1D or 3D. Link `mote::author`.
+// An error reads `file:line:column: error: what is wrong`.
+Result<std::shared_ptr<const ColorTable>> load_color_table(const std::filesystem::path& file);
 
 }  // namespace mote

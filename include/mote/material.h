@@ -156,7 +156,7 @@ struct Material {
   const Mesh* mesh = nullptr;
   Vec3 pivot{};  // the point of a quad or a mesh that lies at the record's position, in radii
   float toward_camera = 0;  // radii by which it is drawn nearer
-  float least_pixels = 3;   // a quad or a strip is drawn at least this wide, and fainter to match
+  float min_pixels = 3;     // a quad or a strip is drawn at least this wide, and fainter to match
   float decal_cosine = 0;   // a decal fades out as the cosine of a surface's slope falls to this
   std::span<const Cutout> cutouts{};  // none, one, or one for each frame of the flipbook
 

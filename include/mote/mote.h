@@ -590,7 +590,7 @@ typedef struct mote_material {
   mote_fade fade_far;
   mote_vec3 pivot;
   float toward_camera;
-  float least_pixels;
+  float min_pixels;
   float decal_cosine;
 
   const mote_rgba* gradient;

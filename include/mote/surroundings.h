@@ -122,7 +122,7 @@ class RayCaster {
 struct Zone {
   enum class Kind : std::uint8_t {
     Wind,   // m/s, added to the step's wind. A particle feels it through `wind` and `drag`
-    Force,  // m/s², times a layer's `fields`
+    Force,  // m/s², times a layer's `forceFields`
   };
   enum class Flow : std::uint8_t {
     Directional,  // along `direction`

@@ -72,8 +72,7 @@ struct WorldCounts {
   Counts particles;
   std::uint32_t instances = 0;      // playing now, with those that events started
   std::uint64_t refused_plays = 0;  // the host's and events'
-  std::uint64_t lost_events =
-      0;  // past `max_events`, or in the part of a huge step that is skipped
+  std::uint64_t lost_events = 0;    // past `max_events`, or in the skipped part of a huge step
 };
 
 // One of an effect's `cues`, or a particle's event that has a `cue`.

@@ -103,7 +103,7 @@ class AppearanceBuilder {
     }
     material_.fade_near = fade_of(layer_.fade_near, 0);
     material_.fade_far = fade_of(layer_.fade_far, kFarFadeStart);
-    material_.least_pixels = narrowed(layer_.min_pixels);
+    material_.min_pixels = narrowed(layer_.min_pixels);
     material_.motion_blur = *layer_.motion_blur;
     material_.graded = *layer_.graded;
   }

@@ -6,7 +6,7 @@
 #include "critic/config.h"
 #include "critic/json.h"
 #include "format/limits.h"
-#include "mote/data_file.h"
+#include "mote/internal/data_file.h"
 
 namespace mote::critic {
 namespace {

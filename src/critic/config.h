@@ -8,7 +8,7 @@
 
 #include "critic/glob.h"
 #include "critic/rules.h"
-#include "mote/data_file.h"
+#include "mote/internal/data_file.h"
 #include "mote/lint.h"
 
 namespace mote::critic {

@@ -163,7 +163,7 @@ struct Layer {
   std::optional<Vector> force;
   std::optional<Vector> path;
   std::optional<Field> field;
-  std::optional<Number> fields;
+  std::optional<Number> force_fields;
   std::optional<Vector> drift;
   std::optional<Number> vortex;
   std::optional<Number> attract;

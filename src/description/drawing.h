@@ -26,7 +26,7 @@ struct Stance {
 
 struct Enlarge {
   std::optional<Number> beyond;
-  std::optional<Number> most;
+  std::optional<Number> max;
   std::optional<Number> aim;
   std::optional<bool> spacing;
 

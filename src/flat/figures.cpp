@@ -52,8 +52,7 @@ Joint joint_of(const Material& material, std::span<const StripPoint> points, std
   across = across * sign_of(dot(width != 0 ? seen : other_side, across));
 
   // A side that shows well grows along itself, which keeps the strip in its plane.
-  const float drawn =
-      std::max({width, 0.5f * material.least_pixels * lens.pixel_at(centre), 1e-12f});
+  const float drawn = std::max({width, 0.5f * material.min_pixels * lens.pixel_at(centre), 1e-12f});
   const float radius = length(side);
   const float shows = smoothstep(0.1f, 0.3f, width / std::max(radius, 1e-12f));
   const Vec3 outward = mix(across, side * (1 / std::max(width, 1e-12f)), shows);
@@ -126,7 +125,7 @@ Figure Figures::quad(const Particle& particle, const Lens& lens) {
   if (is_band(material)) {
     static constexpr std::array kBandIndices = ladder<kBandSides, 2 * kBandSides>();
     // A band too thin for the pixels is widened, and dimmed to match.
-    const float least = material.least_pixels * lens.pixel_at(quad.centre) / length(quad.right);
+    const float least = material.min_pixels * lens.pixel_at(quad.centre) / length(quad.right);
     const float thickness = std::clamp(least, std::max(particle.form, 1e-3f), 1.0f);
     const float dimming = quad.dimming * std::max(particle.form, 1e-3f) / thickness;
     for (std::uint32_t side = 0; side < kBandSides; ++side) {

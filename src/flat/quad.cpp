@@ -11,7 +11,7 @@ constexpr float kCardThickness = 0.04f;
 
 // The least half width, in metres at this place.
 float least_at(const Particle& particle, const Lens& lens, Vec3 place) {
-  return std::max(0.5f * particle.material->least_pixels * lens.pixel_at(place), 1e-12f);
+  return std::max(0.5f * particle.material->min_pixels * lens.pixel_at(place), 1e-12f);
 }
 
 // Its up is the axis, and it is turned about that to the eye.

@@ -40,8 +40,7 @@ bool is_sound(const Material& material) {
          flipbook.frames > 0 &&
          flipbook.frames <= std::uint32_t{flipbook.columns} * flipbook.rows &&
          (material.gradient.empty() || material.gradient.size() == kGradientSize) &&
-         is_finite(material.pivot) &&
-         std::isfinite(material.toward_camera + material.least_pixels) &&
+         is_finite(material.pivot) && std::isfinite(material.toward_camera + material.min_pixels) &&
          is_whole(material.texture) &&
          (material.geometry != Geometry::Mesh || is_whole(material.mesh));
 }

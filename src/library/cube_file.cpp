@@ -9,7 +9,7 @@
 #include "description/wording.h"
 #include "format/number_text.h"
 #include "format/report.h"
-#include "mote/data_file.h"
+#include "mote/color_table.h"
 
 namespace mote {
 namespace {

@@ -1,4 +1,4 @@
-#include "mote/data_file.h"
+#include "mote/internal/data_file.h"
 
 #include <fmt/core.h>
 

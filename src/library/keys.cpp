@@ -1,4 +1,4 @@
-#include "mote/keys.h"
+#include "mote/internal/keys.h"
 
 #include <cmath>
 

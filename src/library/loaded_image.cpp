@@ -5,7 +5,7 @@
 #include "assets/file_bytes.h"
 #include "assets/image_file.h"
 #include "assets/texels.h"
-#include "mote/data_file.h"
+#include "mote/internal/data_file.h"
 
 namespace mote {
 namespace {

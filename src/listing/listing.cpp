@@ -1,4 +1,4 @@
-#include "mote/listing.h"
+#include "mote/internal/listing.h"
 
 #include <fmt/core.h>
 

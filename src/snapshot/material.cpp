@@ -46,7 +46,7 @@ void transfer(Archive& archive, Material& material, Textures textures) {
   for (float* size : {&material.dissolve.scale, &material.outline.pixels, &material.fresnel.power,
                       &material.fresnel.contact, &material.soft, &material.soft_radii,
                       &material.fade_near.start, &material.fade_near.end, &material.fade_far.start,
-                      &material.fade_far.end, &material.least_pixels}) {
+                      &material.fade_far.end, &material.min_pixels}) {
     archive.number(*size, 0);
   }
   for (Ripple* ripple : {&material.warp, &material.distortion}) {

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/decoders.h"
-#include "mote/data_file.h"
+#include "mote/color_table.h"
 #include "staging/track.h"
 
 namespace mote::cli {

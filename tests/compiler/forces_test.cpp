@@ -79,7 +79,7 @@ TEST(Forces, AVectorFieldHoldsToItsFacesAndIsZeroBeyond) {
 }
 
 TEST(Forces, ALayerFeelsItsShareOfTheHostsFieldsWhateverItsScale) {
-  Stage stage(one_layer("count: 1, fields: 0.25"));
+  Stage stage(one_layer("count: 1, forceFields: 0.25"));
   ASSERT_TRUE(stage.world.surroundings().add(Zone{.volume = Sphere{{}, 9}, .strength = 8}));
   stage.play({.scale = 3});
   stage.run_until(1);

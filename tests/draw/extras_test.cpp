@@ -174,7 +174,7 @@ TEST(Extras, SagAndDissolveFollowTheAge) {
 }
 
 TEST(Enlarge, BeyondItsDistanceItKeepsItsSizeOnScreenUpToALimit) {
-  View view(one_layer("count: 1, radius: 1, offset: [2, 0, 0], enlarge: {beyond: 10, most: 6}"));
+  View view(one_layer("count: 1, radius: 1, offset: [2, 0, 0], enlarge: {beyond: 10, max: 6}"));
   view.after(0);
   for (const auto& [distance, radius] : {std::pair{8.0, 1.0f}, {40, 4}, {500, 6}}) {
     const DrawData data = view.collect({.position = {0, 0, distance}});

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "mote/data_file.h"
+#include "mote/internal/data_file.h"
 #include "sheet/codes.h"
 
 namespace mote::cli::sheet {

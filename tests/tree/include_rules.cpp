@@ -46,12 +46,10 @@ constexpr Folder kFolders[] = {
 
 // The public headers that are not the runtime's.
 constexpr Folder kPublicHeaders[] = {
-    {"include/mote/data_file.h", Part::Author},
+    {"include/mote/internal/", Part::Author},
     {"include/mote/direct.h", Part::Author},
     {"include/mote/effect_builder.h", Part::Author},
-    {"include/mote/keys.h", Part::Author},
     {"include/mote/library.h", Part::Author},
-    {"include/mote/listing.h", Part::Author},
     {"include/mote/waiver.h", Part::Author},
     {"include/mote/lua.h", Part::Host},
     {"include/mote/mote.h", Part::Host},

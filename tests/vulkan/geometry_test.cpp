@@ -233,8 +233,7 @@ TEST_F(Meshes, AMalformedMeshIsRefusedAndASoundOneThenDraws) {
   panel.parts[1].index_count = 3;
 
   // The mesh is staged, and then the view fails.
-  Scene spoiled =
-      Scene().add({.material = panel.material()}).add({.material = {.least_pixels = -1}});
+  Scene spoiled = Scene().add({.material = panel.material()}).add({.material = {.min_pixels = -1}});
   EXPECT_FALSE(headless->render_linear(spoiled.data(), options));
   EXPECT_EQ(sum(linear({.material = panel.material(), .position = {0.05, 0.05, 0}})), 400);
 }

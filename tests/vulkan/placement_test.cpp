@@ -231,10 +231,10 @@ TEST_F(Placement, ASpark200MetresAwayKeepsItsPixelsAndItsLightInEveryFrame) {
   // A pixel is 400 / 65 m there.
   const float pixel = 400.0f / kSide;
   const float light = 1e4f * kPi * std::pow(0.02f / pixel, 2.0f) / 3;
-  const auto draw = [&](int frame, float least_pixels) {
+  const auto draw = [&](int frame, float min_pixels) {
     Scene scene{.camera = {.fov = 90, .aspect = 1}};
     const double moved = pixel * (0.05 + frame / 8.0);
-    return linear(scene.add({.material = {.least_pixels = least_pixels},
+    return linear(scene.add({.material = {.min_pixels = min_pixels},
                              .position = {moved, 0.6 * moved, -200},
                              .radius = 0.02f,
                              .color = {1e4f, 0, 0}}));

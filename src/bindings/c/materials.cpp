@@ -60,7 +60,7 @@ mote_material flatten(const Material& m) {
           .fade_far = {m.fade_far.start, m.fade_far.end},
           .pivot = to_c(m.pivot),
           .toward_camera = m.toward_camera,
-          .least_pixels = m.least_pixels,
+          .min_pixels = m.min_pixels,
           .decal_cosine = m.decal_cosine,
           .gradient = as<mote_rgba>(m.gradient),
           .gradient_count = m.gradient.size(),

@@ -9,7 +9,7 @@ Motion move(const Scope& middle, const Motion& start, const Float& dt) {
   const Float drag = middle.number(*layer.drag, "drag", kNotNegative);
   const Float3 air = input3(Input::Wind) + input3(Input::ZoneWind);
   const Float3 wind = air * middle.number(*layer.wind, "wind");
-  const Float fields = middle.number(*layer.fields, "fields");
+  const Float fields = middle.number(*layer.force_fields, "forceFields");
   Float3 push =
       gravity(middle) + (wind * drag + input3(Input::ZoneForce) * fields) + attraction(middle);
   if (layer.force) {

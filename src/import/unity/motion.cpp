@@ -285,7 +285,8 @@ void read_motion(System& system) {
   }
   if (system.external.is_on()) {
     constexpr std::string_view kHow = "it feels the host's force fields";
-    (*system.layer)["fields"] = system.external.number("multiplierCurve", life_share(), 1, kHow);
+    (*system.layer)["forceFields"] =
+        system.external.number("multiplierCurve", life_share(), 1, kHow);
     system.external.carry("enabled", kHow);
   }
 }

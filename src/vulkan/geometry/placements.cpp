@@ -59,9 +59,9 @@ Result<> check_placement(const Material& material) {
   if (!is_finite(material.pivot) || !std::isfinite(material.toward_camera)) {
     return Error{"a material's pivot and toward_camera must be finite"};
   }
-  if (std::isnan(material.least_pixels) || material.least_pixels < 0 ||
-      material.least_pixels > kMostPixels) {
-    return Error{"a material's least_pixels must be 0 to 4096"};
+  if (std::isnan(material.min_pixels) || material.min_pixels < 0 ||
+      material.min_pixels > kMostPixels) {
+    return Error{"a material's min_pixels must be 0 to 4096"};
   }
   if (std::isnan(material.decal_cosine) || std::abs(material.decal_cosine) > 1) {
     return Error{"a material's decal_cosine must be -1 to 1"};
@@ -84,7 +84,7 @@ Placement placement_of(const Material& material) {
   const bool is_padded = outline > 0 || has_hard_edge(material.shape);
   return {.pivot = material.pivot,
           .toward_camera = material.toward_camera,
-          .least_radius = material.least_pixels / 2,
+          .least_radius = material.min_pixels / 2,
           .padding = is_padded ? outline + 1 : 0,
           .decal_cosine = material.decal_cosine,
           .facing = static_cast<std::uint32_t>(material.facing),

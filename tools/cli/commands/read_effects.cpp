@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "commands/commands.h"
-#include "mote/listing.h"
+#include "mote/internal/listing.h"
 #include "playback/effect_source.h"
 #include "terminal/messages.h"
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "mote/data_file.h"
+#include "mote/internal/data_file.h"
 #include "mote/vulkan/headless.h"
 
 namespace mote::cli {

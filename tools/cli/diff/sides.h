@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "mote/data_file.h"
+#include "mote/internal/data_file.h"
 #include "playback/playback_options.h"
 #include "shot/picture_options.h"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "mote/data_file.h"
+#include "mote/color_table.h"
 #include "playback/playback.h"
 
 namespace mote::cli {

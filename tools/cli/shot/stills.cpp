@@ -31,7 +31,7 @@ DrawData as_at_full_size(DrawData data, std::uint32_t height, std::vector<Materi
   const float scale = static_cast<float>(height) / 1080;
   materials.assign(data.materials.begin(), data.materials.end());
   for (Material& material : materials) {
-    material.least_pixels *= scale;
+    material.min_pixels *= scale;
     material.outline.pixels *= scale;
   }
   data.materials = materials;

@@ -1,7 +1,7 @@
 // The parts of a scene file. Each notes its errors in the file, and goes on.
 #pragma once
 
-#include "mote/data_file.h"
+#include "mote/internal/data_file.h"
 #include "staging/scene.h"
 
 namespace mote::cli {

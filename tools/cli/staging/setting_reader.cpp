@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "mote/color_table.h"
 #include "staging/readers.h"
 
 namespace mote::cli {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "mote/keys.h"
+#include "mote/internal/keys.h"
 #include "text/edits.h"
 #include "text/tree.h"
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "mote/keys.h"
+#include "mote/internal/keys.h"
 #include "text/value.h"
 
 namespace mote::studio {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "mote/keys.h"
+#include "mote/internal/keys.h"
 #include "text/value.h"
 #include "ui/theme.h"
 

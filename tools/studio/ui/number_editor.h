@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "mote/keys.h"
+#include "mote/internal/keys.h"
 #include "text/value.h"
 
 namespace mote::studio {

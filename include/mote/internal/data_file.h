@@ -12,7 +12,6 @@
 #include <string_view>
 #include <vector>
 
-#include "mote/color_table.h"
 #include "mote/library.h"
 #include "mote/resources.h"
 
@@ -21,9 +20,6 @@ namespace mote {
 namespace format {
 struct Node;
 }
-
-// A .cube file, 1D or 3D. An error reads `file:line:column: error: what is wrong`.
-Result<std::shared_ptr<const ColorTable>> load_color_table(const std::filesystem::path& file);
 
 // Linear light with premultiplied alpha: red, green, blue and alpha, in rows from the top.
 struct LoadedImage {
