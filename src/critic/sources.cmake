@@ -1,4 +1,4 @@
-if(NOT MOTE_BUILD_CLI)
+if(NOT MOTE_BUILD_CLI AND NOT MOTE_BUILD_FUZZERS)
   return()
 endif()
 

@@ -1,0 +1,3 @@
+mote_add_fuzz_targets(own_fuzz_targets
+  TARGETS effect
+  SOURCES effect.cpp)
