@@ -13,6 +13,11 @@
 
 namespace mote {
 
+namespace assets {
+struct LentFiles;
+}
+struct Import;
+
 // One fault in an effect file.
 struct Diagnostic {
   std::string file;
@@ -45,6 +50,11 @@ class Library {
 
   // A library that holds the built-in effects.
   static Library builtin();
+
+  // For effects from mods. From now on it reads only files in this folder or below, once `..` and
+  // symbolic links are followed: effect files, and all that they name. A later call replaces the
+  // folder. If there is no such folder, nothing changes.
+  Result<> confine(const std::filesystem::path& folder);
 
   // Adds the file's effects and replaces those of the same names, in playing instances too. A file
   // with an error changes nothing. Do not load while a world that plays these effects is in a call.
@@ -90,6 +100,10 @@ class Library {
 
  private:
   struct Entries;
+  friend LoadResult load_import(const Import& imported, Library& library);
+
+  LoadResult load_with(std::string_view text, std::string_view file_name,
+                       const assets::LentFiles& lent);
 
   std::unique_ptr<Entries> entries_;
 };

@@ -143,7 +143,7 @@ const char* mote_last_error(const mote_context* context);
 mote_status mote_load_pack(mote_context* context, const void* bytes, size_t size,
                            mote_library* library);
 
-// These three are in `mote::c_author`. Their effects are on the C++ library's heap.
+// These four are in `mote::c_author`. Their effects are on the C++ library's heap.
 mote_status mote_create_library(mote_context* context, bool with_built_ins, mote_library* library);
 // They add to a library from mote_create_library, and replace effects of the same names, in playing
 // instances too. YAML or JSON with an error changes nothing. Paths in it start from the folder of
@@ -151,6 +151,10 @@ mote_status mote_create_library(mote_context* context, bool with_built_ins, mote
 mote_status mote_load_file(mote_library library, const char* path);
 mote_status mote_load_text(mote_library library, const char* text, size_t length,
                            const char* file_name);
+// For effects from mods: from now on those two read only files in this folder or below, once `..`
+// and symbolic links are followed. A later call replaces the folder. If there is no such folder, it
+// gives MOTE_NOT_FOUND and nothing changes.
+mote_status mote_confine_library(mote_library library, const char* folder);
 
 // Instances of its effects play on.
 void mote_destroy_library(mote_library library);

@@ -31,7 +31,9 @@ Result<std::string> read_bytes(const fs::path& file, std::size_t most) {
   std::ifstream stream(file, std::ios::binary);
   std::string bytes;
   std::array<char, 16384> block{};
-  while (stream && bytes.size() <= most) {
+  // The kernel's files claim to be empty, and some wait for ever when they are read.
+  const bool is_empty = fs::file_size(file, error) == 0;
+  while (stream && !is_empty && bytes.size() <= most) {
     stream.read(block.data(), block.size());
     bytes.append(block.data(), static_cast<std::size_t>(stream.gcount()));
   }
@@ -41,13 +43,27 @@ Result<std::string> read_bytes(const fs::path& file, std::size_t most) {
   return bytes;
 }
 
-Result<std::string> read_asset_bytes(const fs::path& file, std::size_t spent) {
-  std::error_code error;
-  const fs::file_status status = fs::status(file, error);
-  if (fs::exists(status) && !fs::is_regular_file(status)) {
-    return Error{"it is a folder or a device; name a file"};
+Result<std::string> read_named_file(const fs::path& file, const FileAccess& access,
+                                    std::size_t most) {
+  if (const Result<> allowed = access.folder.empty() ? Result<>() : access.check(file); !allowed) {
+    return allowed.error();
   }
-  if (fs::exists(status) && fs::file_size(file, error) + spent > kMaxAssetBytes) {
+  if (std::error_code ignored; fs::is_directory(file, ignored)) {
+    return Error{"this is a folder; name a .yaml or .json file in it"};
+  }
+  return read_bytes(file, most);
+}
+
+Result<std::string> read_asset_bytes(const fs::path& file, const FileAccess& access,
+                                     std::size_t spent) {
+  if (const std::string_view* lent = access.lent_bytes(file)) {
+    return std::string(*lent);
+  }
+  if (const Result<> allowed = access.check(file); !allowed) {
+    return allowed.error();
+  }
+  std::error_code error;
+  if (const auto size = fs::file_size(file, error); !error && size + spent > kMaxAssetBytes) {
     return Error{
         fmt::format("it passes the limit of {} MiB; export a smaller one", kMaxAssetMebibytes)};
   }

@@ -242,9 +242,9 @@ Result<> add_scene(const tinygltf::Model& model, const tinygltf::Scene& scene, S
 
 }  // namespace
 
-Result<Model> read_gltf(const std::filesystem::path& file) {
+Result<Model> read_gltf(const std::filesystem::path& file, const FileAccess& access) {
   tinygltf::Model model;
-  const Result<std::vector<std::string>> buffers = load_gltf_model(file, model);
+  const Result<std::vector<std::string>> buffers = load_gltf_model(file, access, model);
   if (!buffers) {
     return buffers.error();
   }
@@ -253,7 +253,7 @@ Result<Model> read_gltf(const std::filesystem::path& file) {
     return Error{"it has no default scene; export it with one"};
   }
   Model mesh{.companion_files = *buffers};
-  ModelImages images(file.parent_path(), mesh);
+  ModelImages images(file.parent_path(), access, mesh);
   Surfaces surfaces(model, images);
   if (const Result<> added = add_scene(model, *scene, surfaces, mesh); !added) {
     return added.error();

@@ -22,6 +22,7 @@ constexpr std::size_t kGlbChunkHeader = 8;
 struct BufferSource {
   const tinygltf::Model& model;
   fs::path folder;
+  const FileAccess& access;
   std::size_t spent = 0;
   std::optional<Error> failure;
   std::vector<std::string> paths;  // of those that were read
@@ -35,7 +36,8 @@ bool read_buffer(std::vector<unsigned char>* out, std::string* /*error*/, const 
     return false;
   }
   const Result<fs::path> file = companion_path(source.folder, uri);
-  const Result<std::string> bytes = file ? read_asset_bytes(*file, source.spent) : file.error();
+  const Result<std::string> bytes =
+      file ? read_asset_bytes(*file, source.access, source.spent) : file.error();
   if (!bytes) {
     source.failure = {fmt::format("its buffer '{}': {}", printable(uri), bytes.error().message)};
     return false;
@@ -127,12 +129,13 @@ Result<> parse(std::string& bytes, BufferSource& source, tinygltf::Model& model)
 
 }  // namespace
 
-Result<std::vector<std::string>> load_gltf_model(const fs::path& file, tinygltf::Model& model) {
-  Result<std::string> bytes = read_asset_bytes(file);
+Result<std::vector<std::string>> load_gltf_model(const fs::path& file, const FileAccess& access,
+                                                 tinygltf::Model& model) {
+  Result<std::string> bytes = read_asset_bytes(file, access);
   if (!bytes) {
     return bytes.error();
   }
-  BufferSource source{model, file.parent_path(), bytes->size()};
+  BufferSource source{model, file.parent_path(), access, bytes->size()};
   const Result<> parsed = parse(*bytes, source, model);
   for (const std::string& extension : model.extensionsRequired) {
     if (extension.ends_with("_compression")) {

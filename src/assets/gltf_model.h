@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "assets/file_access.h"
 #include "mote/result.h"
 
 namespace mote::assets {
@@ -15,6 +16,6 @@ namespace mote::assets {
 // The indices and offsets in the model are as the file gave them, unchecked. It gives the paths of
 // the buffers.
 Result<std::vector<std::string>> load_gltf_model(const std::filesystem::path& file,
-                                                 tinygltf::Model& model);
+                                                 const FileAccess& access, tinygltf::Model& model);
 
 }  // namespace mote::assets

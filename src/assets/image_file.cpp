@@ -81,17 +81,18 @@ Result<Image> decode_image(std::string_view bytes) {
   return looks_like_tga(bytes) ? decode_bitmap(bytes, "TGA") : unknown_format(bytes);
 }
 
-Result<Image> read_image(const std::filesystem::path& file) {
-  const Result<std::string> bytes = read_asset_bytes(file);
+Result<Image> read_image(const std::filesystem::path& file, const FileAccess& access) {
+  const Result<std::string> bytes = read_asset_bytes(file, access);
   return bytes ? decode_image(*bytes) : bytes.error();
 }
 
-Result<std::shared_ptr<const Image>> read_shared_image(const std::filesystem::path& file) {
+Result<std::shared_ptr<const Image>> read_shared_image(const std::filesystem::path& file,
+                                                       const FileAccess& access) {
   using Version = std::pair<std::string, std::size_t>;  // a path, and the hash of its bytes
   static std::mutex mutex;
   static std::map<Version, std::weak_ptr<const Image>> in_use;
 
-  const Result<std::string> bytes = read_asset_bytes(file);
+  const Result<std::string> bytes = read_asset_bytes(file, access);
   if (!bytes) {
     return bytes.error();
   }

@@ -8,7 +8,7 @@
 
 namespace mote::assets {
 
-Result<Model> read_model(const std::filesystem::path& file) {
+Result<Model> read_model(const std::filesystem::path& file, const FileAccess& access) {
   std::string extension = path_text(file.extension());
   std::ranges::transform(extension, extension.begin(), [](char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
@@ -18,7 +18,7 @@ Result<Model> read_model(const std::filesystem::path& file) {
       return Error{"Mote does not read " + extension + " files; export it as .glb, .gltf or .obj"};
     }
   }
-  return extension == ".obj" ? read_obj(file) : read_gltf(file);
+  return extension == ".obj" ? read_obj(file, access) : read_gltf(file, access);
 }
 
 }  // namespace mote::assets

@@ -19,12 +19,12 @@ ModelImages::Found ModelImages::file(const std::string& name) {
   std::string relative = name;
   std::ranges::replace(relative, '\\', '/');
   const std::filesystem::path path = folder_ / to_path(relative);
-  if (std::error_code error; !std::filesystem::exists(path, error)) {
+  if (std::error_code error; access_.check(path) && !std::filesystem::exists(path, error)) {
     model_.missing_files.push_back(printable(name));
     return known_[quoted];
   }
   model_.companion_files.push_back(path_text(path));
-  return keep(quoted, read_image(path));
+  return keep(quoted, read_image(path, access_));
 }
 
 ModelImages::Found ModelImages::embedded(int index, std::string_view bytes) {

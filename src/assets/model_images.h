@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "assets/file_access.h"
 #include "assets/model.h"
 #include "mote/result.h"
 
@@ -16,8 +17,8 @@ class ModelImages {
  public:
   using Found = Result<std::shared_ptr<const Image>>;
 
-  ModelImages(std::filesystem::path folder, Model& model)
-      : folder_(std::move(folder)), model_(model) {}
+  ModelImages(std::filesystem::path folder, const FileAccess& access, Model& model)
+      : folder_(std::move(folder)), access_(access), model_(model) {}
 
   // Null for a file that is not there, whose name is added to the model's missing ones.
   Found file(const std::string& name);
@@ -27,6 +28,7 @@ class ModelImages {
   Found keep(const std::string& name, Result<Image> image);
 
   std::filesystem::path folder_;
+  const FileAccess& access_;
   Model& model_;
   std::map<std::string, std::shared_ptr<const Image>> known_;
   std::size_t pixels_ = 0;

@@ -30,13 +30,18 @@ std::istringstream stream_of(std::string text) {
 
 class MaterialFiles final : public tinyobj::MaterialReader {
  public:
-  MaterialFiles(fs::path folder, std::size_t spent) : folder_(std::move(folder)), spent_(spent) {}
+  MaterialFiles(fs::path folder, const FileAccess& access, std::size_t spent)
+      : folder_(std::move(folder)), access_(access), spent_(spent) {}
 
   bool operator()(const std::string& name, std::vector<tinyobj::material_t>* materials,
                   std::map<std::string, int>* numbers, std::string* warning,
                   std::string* error) override {
     const Result<fs::path> file = companion_path(folder_, name);
-    Result<std::string> bytes = file ? read_asset_bytes(*file, spent_) : file.error();
+    if (const Result<> allowed = file ? access_.check(*file) : Result<>(); !allowed) {
+      refusal_ =
+          Error{fmt::format("its materials '{}': {}", printable(name), allowed.error().message)};
+    }
+    Result<std::string> bytes = file ? read_asset_bytes(*file, access_, spent_) : file.error();
     if (!bytes) {
       return false;
     }
@@ -48,10 +53,13 @@ class MaterialFiles final : public tinyobj::MaterialReader {
   }
 
   const std::vector<std::string>& paths() const { return paths_; }
+  const Result<>& refusal() const { return refusal_; }
 
  private:
   std::vector<std::string> paths_;  // of those that were read
+  Result<> refusal_;
   fs::path folder_;
+  const FileAccess& access_;
   std::size_t spent_;
 };
 
@@ -135,12 +143,12 @@ Result<> add_faces(const tinyobj::mesh_t& faces, const std::vector<ModelPart>& p
 
 }  // namespace
 
-Result<Model> read_obj(const fs::path& file) {
-  Result<std::string> bytes = read_asset_bytes(file);
+Result<Model> read_obj(const fs::path& file, const FileAccess& access) {
+  Result<std::string> bytes = read_asset_bytes(file, access);
   if (!bytes) {
     return bytes.error();
   }
-  MaterialFiles material_files(file.parent_path(), bytes->size());
+  MaterialFiles material_files(file.parent_path(), access, bytes->size());
   std::istringstream stream = stream_of(std::move(*bytes));
   tinyobj::attrib_t lists;
   std::vector<tinyobj::shape_t> shapes;
@@ -149,6 +157,9 @@ Result<Model> read_obj(const fs::path& file) {
   std::string error;
   if (!tinyobj::LoadObj(&lists, &shapes, &materials, &warning, &error, &stream, &material_files)) {
     return Error{fmt::format("it is not a sound OBJ file ({}); export it again", printable(error))};
+  }
+  if (!material_files.refusal()) {
+    return material_files.refusal().error();
   }
   // The library drops such a face with no more than a warning.
   if (warning.find("out of bounds") != std::string::npos ||
@@ -160,7 +171,7 @@ Result<Model> read_obj(const fs::path& file) {
         "a face has fewer than three corners, as in a file that is cut short; export it again"};
   }
   Model model{.companion_files = material_files.paths()};
-  ModelImages images(file.parent_path(), model);
+  ModelImages images(file.parent_path(), access, model);
   std::vector<ModelPart> parts;
   for (const tinyobj::material_t& material : materials) {
     Result<ModelPart> part = part_of(material, images);

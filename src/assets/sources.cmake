@@ -10,6 +10,7 @@ target_sources(mote_author PRIVATE
   assets/decoders/photos.cpp
   assets/decoders/png.cpp
   assets/fga.cpp
+  assets/file_access.cpp
   assets/file_bytes.cpp
   assets/generated.cpp
   assets/gltf.cpp

@@ -30,14 +30,15 @@ fs::path resolve(const fs::path& folder, std::string path) {
   return error ? whole : parent / whole.filename();
 }
 
-Result<assets::VectorField> read_fga(const fs::path& file) {
-  const Result<std::string> bytes = assets::read_asset_bytes(file);
+Result<assets::VectorField> read_fga(const fs::path& file, const assets::FileAccess& access) {
+  const Result<std::string> bytes = assets::read_asset_bytes(file, access);
   return bytes ? assets::parse_fga(SourceText(*bytes).text()) : bytes.error();
 }
 
-template <class Data, Result<Data> (*Read)(const fs::path&)>
-Result<std::shared_ptr<const Data>> read_afresh(const fs::path& file) {
-  Result<Data> data = Read(file);
+template <class Data, Result<Data> (*Read)(const fs::path&, const assets::FileAccess&)>
+Result<std::shared_ptr<const Data>> read_afresh(const fs::path& file,
+                                                const assets::FileAccess& access) {
+  Result<Data> data = Read(file, access);
   if (!data) {
     return data.error();
   }
@@ -45,9 +46,10 @@ Result<std::shared_ptr<const Data>> read_afresh(const fs::path& file) {
 }
 
 template <class Data>
-Result<AssetFile<Data>> read_once(const fs::path& folder, std::string_view written,
-                                  Result<std::shared_ptr<const Data>> (*read)(const fs::path&),
-                                  std::map<std::string, Result<AssetFile<Data>>>& known) {
+Result<AssetFile<Data>> read_once(
+    const fs::path& folder, const assets::FileAccess& access, std::string_view written,
+    Result<std::shared_ptr<const Data>> (*read)(const fs::path&, const assets::FileAccess&),
+    std::map<std::string, Result<AssetFile<Data>>>& known) {
   if (std::ranges::any_of(written, is_control)) {
     return Error{
         "the path holds a control character; in double quotes, write '/' in place of '\\'"};
@@ -60,7 +62,7 @@ Result<AssetFile<Data>> read_once(const fs::path& folder, std::string_view writt
   if (!is_new) {
     return entry->second;
   }
-  if (auto data = read(file)) {
+  if (auto data = read(file, access)) {
     entry->second = AssetFile<Data>{entry->first, std::move(*data)};
   } else {
     entry->second = data.error();
@@ -126,18 +128,18 @@ std::vector<std::string> AssetFiles::paths() const {
 }
 
 Result<MeshFile> AssetFiles::mesh(std::string_view path) {
-  return is_name(path)
-             ? built_in(path, assets::primitive, assets::primitive_names())
-             : read_once(folder_, path, read_afresh<assets::Model, assets::read_model>, meshes_);
+  return is_name(path) ? built_in(path, assets::primitive, assets::primitive_names())
+                       : read_once(folder_, access_, path,
+                                   read_afresh<assets::Model, assets::read_model>, meshes_);
 }
 
 Result<ImageFile> AssetFiles::image(std::string_view path) {
   return is_name(path) ? built_in(path, assets::generated_image, assets::generated_image_names())
-                       : read_once(folder_, path, assets::read_shared_image, images_);
+                       : read_once(folder_, access_, path, assets::read_shared_image, images_);
 }
 
 Result<FieldFile> AssetFiles::field(std::string_view path) {
-  return read_once(folder_, path, read_afresh<assets::VectorField, read_fga>, fields_);
+  return read_once(folder_, access_, path, read_afresh<assets::VectorField, read_fga>, fields_);
 }
 
 }  // namespace mote::format

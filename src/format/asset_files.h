@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "assets/file_access.h"
 #include "description/record.h"
 #include "mote/result.h"
 
@@ -16,7 +17,10 @@ namespace mote::format {
 class AssetFiles {
  public:
   // Relative paths start from `folder`, and an empty one is the working folder.
-  explicit AssetFiles(std::filesystem::path folder) : folder_(std::move(folder)) {}
+  explicit AssetFiles(std::filesystem::path folder, assets::FileAccess access = {})
+      : folder_(std::move(folder)), access_(std::move(access)) {}
+
+  const assets::FileAccess& access() const { return access_; }
 
   // Takes the files that the record names as read.
   void remember(const description::Record& record);
@@ -31,6 +35,7 @@ class AssetFiles {
 
  private:
   std::filesystem::path folder_;
+  assets::FileAccess access_;
   std::map<std::string, Result<description::MeshFile>> meshes_;
   std::map<std::string, Result<description::ImageFile>> images_;
   std::map<std::string, Result<description::FieldFile>> fields_;

@@ -97,7 +97,8 @@ void report_link(const description::LinkFault& fault, const description::Effect&
 
 Result<EffectFile, LoadError> read_effects(std::string_view bytes, std::string_view file_name,
                                            std::span<const description::Effect* const> present,
-                                           const description::Effect* edited) {
+                                           const description::Effect* edited,
+                                           const assets::FileAccess& access) {
   if (bytes.size() > kMaxFileBytes) {
     return to_load_error({diagnostic_at(
         file_name, {},
@@ -109,7 +110,7 @@ Result<EffectFile, LoadError> read_effects(std::string_view bytes, std::string_v
     return to_load_error({diagnostic_at(file_name, root.error().mark, root.error().message)});
   }
 
-  AssetFiles files(assets::to_path(file_name).parent_path());
+  AssetFiles files(assets::to_path(file_name).parent_path(), access);
   if (edited != nullptr) {
     files.remember(load_record(description::effect_keys(), edited));
   }

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "assets/file_access.h"
 #include "description/description.h"
 #include "format/source_text.h"
 #include "mote/library.h"
@@ -21,6 +22,7 @@ struct EffectFile {
 // files that `edited` names are not read again.
 Result<EffectFile, LoadError> read_effects(std::string_view bytes, std::string_view file_name,
                                            std::span<const description::Effect* const> present = {},
-                                           const description::Effect* edited = nullptr);
+                                           const description::Effect* edited = nullptr,
+                                           const assets::FileAccess& access = {});
 
 }  // namespace mote::format

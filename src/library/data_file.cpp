@@ -35,11 +35,12 @@ std::optional<Rgb> from_hex(std::string_view text) {
 }  // namespace
 
 struct DataFile::Contents {
-  Contents(const std::filesystem::path& file, std::string_view bytes)
+  Contents(const std::filesystem::path& file, std::string_view bytes,
+           const assets::FileAccess& access)
       : folder(file.parent_path()),
         source(bytes),
         report(source, assets::path_text(file)),
-        files(folder) {}
+        files(folder, access) {}
 
   std::filesystem::path folder;
   format::SourceText source;
@@ -48,11 +49,15 @@ struct DataFile::Contents {
   format::Node root;
 };
 
-Result<DataFile, LoadError> DataFile::read(const std::filesystem::path& file) {
+Result<DataFile, LoadError> DataFile::read(const std::filesystem::path& file,
+                                           const std::optional<std::filesystem::path>& folder) {
   const auto fault = [&file](format::Mark mark, const std::string& message) {
     return format::to_load_error({format::diagnostic_at(assets::path_text(file), mark, message)});
   };
-  const Result<std::string> bytes = assets::read_bytes(file, format::kMaxFileBytes);
+  const Result<assets::FileAccess> access =
+      folder ? assets::FileAccess::confined_to(*folder) : assets::FileAccess();
+  const Result<std::string> bytes =
+      access ? assets::read_named_file(file, *access, format::kMaxFileBytes) : access.error();
   if (!bytes) {
     return fault({}, bytes.error().message);
   }
@@ -60,7 +65,7 @@ Result<DataFile, LoadError> DataFile::read(const std::filesystem::path& file) {
     return fault({}, fmt::format("the file is larger than {} MiB", format::kMaxFileMebibytes));
   }
   DataFile read;
-  read.contents_ = std::make_shared<Contents>(file, *bytes);
+  read.contents_ = std::make_shared<Contents>(file, *bytes, *access);
   Result<format::Node, format::SyntaxError> root = format::parse_document(read.contents_->source);
   if (!root) {
     return fault(root.error().mark, root.error().message);
@@ -219,7 +224,12 @@ std::optional<std::filesystem::path> Value::path() const {
     return std::nullopt;
   }
   std::ranges::replace(*written, '\\', '/');
-  return file_->folder / assets::to_path(*written);
+  std::filesystem::path file = file_->folder / assets::to_path(*written);
+  if (const Result<> allowed = file_->files.access().check(file); !allowed) {
+    fail(fmt::format("cannot use {}: {}", quote(*written), allowed.error().message));
+    return std::nullopt;
+  }
+  return file;
 }
 
 std::shared_ptr<const Mesh> Value::mesh() const {

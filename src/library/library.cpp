@@ -21,11 +21,9 @@ namespace {
 
 using library::Shelf;
 
-Result<std::string, LoadError> read_effect_file(const std::filesystem::path& file) {
-  std::error_code ignored;
-  Result<std::string> bytes = std::filesystem::is_directory(file, ignored)
-                                  ? Error{"this is a folder; name a .yaml or .json file in it"}
-                                  : assets::read_bytes(file, format::kMaxFileBytes);
+Result<std::string, LoadError> read_effect_file(const std::filesystem::path& file,
+                                                const assets::FileAccess& access) {
+  Result<std::string> bytes = assets::read_named_file(file, access, format::kMaxFileBytes);
   if (bytes && bytes->starts_with("MotePack")) {
     bytes = Error{"this is a pack, which holds no source; name the file that it was baked from"};
   }
@@ -85,6 +83,10 @@ struct Library::Entries {
     return effects;
   }
 
+  static assets::FileAccess access(const Library& library) {
+    return library.entries_ ? library.entries_->shelf.access() : assets::FileAccess();
+  }
+
   static Shelf& to_change(Library& library) {
     if (!library.entries_) {
       library.entries_ = std::make_unique<Entries>();
@@ -104,8 +106,17 @@ Library Library::builtin() {
   return library;
 }
 
+Result<> Library::confine(const std::filesystem::path& folder) {
+  Result<assets::FileAccess> access = assets::FileAccess::confined_to(folder);
+  if (!access) {
+    return access.error();
+  }
+  Entries::to_change(*this).confine(std::move(*access));
+  return {};
+}
+
 LoadResult Library::load(const std::filesystem::path& file) {
-  const Result<std::string, LoadError> bytes = read_effect_file(file);
+  const Result<std::string, LoadError> bytes = read_effect_file(file, Entries::access(*this));
   return bytes ? load_text(*bytes, assets::path_text(file)) : bytes.error();
 }
 
@@ -113,8 +124,13 @@ LoadResult Library::load_text(std::string_view text, std::string_view file_name)
   return Entries::to_change(*this).load(text, file_name);
 }
 
+LoadResult Library::load_with(std::string_view text, std::string_view file_name,
+                              const assets::LentFiles& lent) {
+  return Entries::to_change(*this).load(text, file_name, nullptr, &lent);
+}
+
 LoadResult Library::validate(const std::filesystem::path& file) const {
-  const Result<std::string, LoadError> bytes = read_effect_file(file);
+  const Result<std::string, LoadError> bytes = read_effect_file(file, Entries::access(*this));
   return bytes ? validate_text(*bytes, assets::path_text(file)) : bytes.error();
 }
 

@@ -90,9 +90,9 @@ std::vector<std::string> Shelf::names() {
 }
 
 LoadResult Shelf::load(std::string_view text, std::string_view file_name,
-                       const description::Effect* edited) {
+                       const description::Effect* edited, const assets::LentFiles* lent) {
   const std::scoped_lock lock(mutex_);
-  return commit(stage({text, file_name, edited}));
+  return commit(stage({text, file_name, edited, false, lent}));
 }
 
 LoadResult Shelf::validate(std::string_view text, std::string_view file_name) {
@@ -137,7 +137,8 @@ Shelf::ReadFile Shelf::read(const Source& source) const {
   for (const auto& [name, sleeper] : sleepers_) {
     present.push_back(&stand_ins.emplace_back(description::Effect{.name = name}));
   }
-  return format::read_effects(source.text, source.file_name, present, source.edited);
+  return format::read_effects(source.text, source.file_name, present, source.edited,
+                              {access_.folder, source.lent});
 }
 
 Result<Shelf::Staged, LoadError> Shelf::stage(const Source& source) {

@@ -4,8 +4,10 @@
 #include <mutex>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "assets/file_access.h"
 #include "description/description.h"
 #include "format/reader.h"
 #include "mote/library.h"
@@ -23,13 +25,17 @@ class Shelf {
 
   void add_builtins();
 
+  void confine(assets::FileAccess access) { access_ = std::move(access); }
+  const assets::FileAccess& access() const { return access_; }
+
   // Null for an unknown name.
   const Entry* find(std::string_view name);
   std::vector<std::string> names();
 
   // The files that `edited` names are not read again.
   LoadResult load(std::string_view text, std::string_view file_name,
-                  const description::Effect* edited = nullptr);
+                  const description::Effect* edited = nullptr,
+                  const assets::LentFiles* lent = nullptr);
   LoadResult validate(std::string_view text, std::string_view file_name);
 
  private:
@@ -40,6 +46,7 @@ class Shelf {
     std::string_view file_name;
     const description::Effect* edited = nullptr;
     bool is_builtin = false;
+    const assets::LentFiles* lent = nullptr;
   };
   struct Staged;
 
@@ -50,6 +57,7 @@ class Shelf {
   LoadResult commit(Result<Staged, LoadError> staged);
 
   std::recursive_mutex mutex_;
+  assets::FileAccess access_;
   std::map<std::string, Entry, std::less<>> entries_;
   std::map<std::string, Source, std::less<>> sleepers_;
 };

@@ -61,7 +61,8 @@ class DataFile {
     std::optional<Rgb> color() const;
     std::optional<Rgb> light(double most) const;
 
-    // Paths start from the file's folder. A mesh may also be a primitive's name.
+    // Paths start from the file's folder, and may not name a pipe or a device. A mesh may also be a
+    // primitive's name.
     std::optional<std::filesystem::path> path() const;
     std::shared_ptr<const Mesh> mesh() const;
 
@@ -79,7 +80,9 @@ class DataFile {
     std::string label_;
   };
 
-  static Result<DataFile, LoadError> read(const std::filesystem::path& file);
+  // A `folder` confines this file and those that it names, as in Library::confine.
+  static Result<DataFile, LoadError> read(const std::filesystem::path& file,
+                                          const std::optional<std::filesystem::path>& folder = {});
 
   Value root() const;
 

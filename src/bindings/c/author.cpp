@@ -50,9 +50,10 @@ class TextObject final : public LibraryObject {
   Library library;
 };
 
-// `load(library)` gives a LoadResult.
+// `load(library)` gives a Result.
 template <class Load>
-mote_status load_into(mote_library library, bool has_source, Load load) {
+mote_status load_into(mote_library library, bool has_source, Load load,
+                      mote_status failure = MOTE_BAD_EFFECT) {
   return with_library(library, [&](LibraryObject& object, Context& context) {
     if (object.editable() == nullptr) {
       return context.report(MOTE_INVALID_ARGUMENT,
@@ -62,9 +63,8 @@ mote_status load_into(mote_library library, bool has_source, Load load) {
       return context.report(MOTE_INVALID_ARGUMENT, {"the path or the text is null"});
     }
     return catching(context, [&] {
-      const LoadResult loaded = load(*object.editable());
-      return loaded ? context.report(MOTE_OK)
-                    : context.report(MOTE_BAD_EFFECT, {loaded.error().message});
+      const auto loaded = load(*object.editable());
+      return loaded ? context.report(MOTE_OK) : context.report(failure, {loaded.error().message});
     });
   });
 }
@@ -97,4 +97,11 @@ mote_status mote_load_text(mote_library library, const char* text, size_t length
   return load_into(library, text != nullptr, [&](mote::Library& into) {
     return into.load_text({text, length}, file_name != nullptr ? file_name : "<text>");
   });
+}
+
+mote_status mote_confine_library(mote_library library, const char* folder) {
+  const auto confine = [folder](mote::Library& confined) {
+    return confined.confine(std::u8string(folder, folder + std::strlen(folder)));
+  };
+  return load_into(library, folder != nullptr, confine, MOTE_NOT_FOUND);
 }

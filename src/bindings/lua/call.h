@@ -33,6 +33,7 @@ struct Module {
   std::optional<Library> own_library;
   World& world;
   Library& library;
+  bool is_confined = false;  // by `fx.confine`
   std::optional<DirectEffects> direct;
   std::vector<Played> played;  // by the instance's index
 

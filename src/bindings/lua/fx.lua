@@ -134,6 +134,11 @@ function fx.define(name, effect) end
 ---@return string[] names
 function fx.load(path) end
 
+---From now on, `load` and `define` read only files in this folder or below. It works once, and
+---not in a game that lends its own library, which confines that itself.
+---@param folder string
+function fx.confine(folder) end
+
 ---The library's effects, in alphabetical order.
 ---@return string[]
 function fx.names() end

@@ -82,12 +82,35 @@ int define(const Call& call) {
   return push_names_or_fail(call, has_loaded);
 }
 
-int load(const Call& call) {
+std::string_view read_path(const Call& call) {
   const std::string_view path = read_text(call, 1, "the path");
   if (path.find('\0') != std::string_view::npos) {
     fail(call, "the path has a zero byte; give the name of a file");
   }
-  return push_names_or_fail(call, load_file(call.fx, path));
+  return path;
+}
+
+int load(const Call& call) {
+  return push_names_or_fail(call, load_file(call.fx, read_path(call)));
+}
+
+bool confine_library(Module& fx, std::string_view folder) {
+  const Result<> confined = fx.library.confine(std::u8string(folder.begin(), folder.end()));
+  fx.message = confined ? "" : confined.error().message;
+  return static_cast<bool>(confined);
+}
+
+// A mod's script must not undo what the game decided.
+int confine(const Call& call) {
+  const std::string_view folder = read_path(call);
+  if (!call.fx.own_library || call.fx.is_confined) {
+    fail(call, "the game has decided which files may be read, and a script cannot change that");
+  }
+  call.fx.is_confined = confine_library(call.fx, folder);
+  if (!call.fx.is_confined) {
+    fail(call, "%s", call.fx.message.c_str());
+  }
+  return 0;
 }
 
 int names(const Call& call) {
@@ -108,8 +131,11 @@ int looping(const Call& call) {
 }  // namespace
 
 std::span<const Function> library_functions() {
-  static constexpr Function kFunctions[] = {
-      {"define", define}, {"load", load}, {"names", names}, {"looping", looping}};
+  static constexpr Function kFunctions[] = {{"define", define},
+                                            {"load", load},
+                                            {"confine", confine},
+                                            {"names", names},
+                                            {"looping", looping}};
   return kFunctions;
 }
 

@@ -6,6 +6,7 @@
 #include <iterator>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "commands/commands.h"
 #include "files/atomic_file.h"
@@ -19,6 +20,8 @@ namespace {
 // All that the arguments name, in one library. So a file may play the effects of one before it.
 class BakeSources {
  public:
+  explicit BakeSources(LoadedEffects built_ins) : effects_(std::move(built_ins)) {}
+
   Result<> add(const std::string& argument) {
     const std::optional<FileAndName> wanted = find_effect_file(argument);
     if (!wanted) {
@@ -94,7 +97,7 @@ class BakeSources {
     return {};
   }
 
-  LoadedEffects effects_{Library::builtin()};
+  LoadedEffects effects_;
   std::map<std::filesystem::path, LoadedFile> files_;
   std::set<std::filesystem::path> imported_from_;
   std::map<std::string, std::string> sources_;  // by the effect's name
@@ -122,7 +125,11 @@ Result<> check_outputs(const BakeCommand& command, const std::set<std::filesyste
 }  // namespace
 
 Result<> run(const BakeCommand& command) {
-  BakeSources sources;
+  Result<LoadedEffects> built_ins = load_effects(std::nullopt, command.confinement);
+  if (!built_ins) {
+    return built_ins.error();
+  }
+  BakeSources sources(std::move(*built_ins));
   std::string faults;
   for (const std::string& argument : command.effects) {
     if (const Result<> added = sources.add(argument); !added) {

@@ -16,15 +16,18 @@ namespace mote::cli {
 
 struct ListCommand {
   std::optional<std::string> file;
+  std::optional<std::string> confinement;
 };
 
 struct ShowCommand {
   std::string effect;
   bool ir = false;
+  std::optional<std::string> confinement;
 };
 
 struct CheckCommand {
   std::vector<std::string> files;
+  std::optional<std::string> confinement;
 };
 
 struct SimulateCommand {
@@ -51,6 +54,7 @@ struct BakeCommand {
   std::vector<std::string> effects;
   std::string output;
   std::optional<std::string> depfile;
+  std::optional<std::string> confinement;
   Compression compression = Compression::None;
   std::uint32_t threads = 0;  // 0 for one a core
 };

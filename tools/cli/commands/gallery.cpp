@@ -41,7 +41,7 @@ void spare_software(const Effect& effect, Shot& shot) {
 }  // namespace
 
 Result<> run(const GalleryCommand& command) {
-  const auto effects = load_effects(command.file);
+  const auto effects = load_effects(command.file, command.playback.confinement);
   if (!effects) {
     return effects.error();
   }

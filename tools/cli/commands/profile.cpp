@@ -27,7 +27,7 @@ Result<std::string> write_profile(const ProfileCommand& command, const Profile& 
 }  // namespace
 
 Result<> run(const ProfileCommand& command) {
-  const auto loaded = load_effect(command.effect);
+  const auto loaded = load_effect(command.effect, command.playback.confinement);
   if (!loaded) {
     return loaded.error();
   }

@@ -24,7 +24,7 @@ std::string on_one_line(std::string text) {
 }  // namespace
 
 Result<> run(const ListCommand& command) {
-  const auto effects = load_effects(command.file);
+  const auto effects = load_effects(command.file, command.confinement);
   if (!effects) {
     return effects.error();
   }
@@ -40,7 +40,7 @@ Result<> run(const ListCommand& command) {
 }
 
 Result<> run(const ShowCommand& command) {
-  const auto loaded = load_effect(command.effect);
+  const auto loaded = load_effect(command.effect, command.confinement);
   if (!loaded) {
     return loaded.error();
   }
@@ -65,7 +65,7 @@ Result<> run(const ShowCommand& command) {
 Result<> run(const CheckCommand& command) {
   std::string faults;
   for (const std::string& file : command.files) {
-    if (const auto checked = load_effects(file); !checked) {
+    if (const auto checked = load_effects(file, command.confinement); !checked) {
       faults += checked.error().message;
       faults += faults.ends_with('\n') ? "" : "\n";
     }

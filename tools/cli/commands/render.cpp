@@ -8,7 +8,8 @@
 namespace mote::cli {
 
 Result<> run(const RenderCommand& command) {
-  const auto loaded = command.effect ? load_effect(*command.effect) : LoadedEffect{};
+  const auto loaded =
+      command.effect ? load_effect(*command.effect, command.playback.confinement) : LoadedEffect{};
   if (!loaded) {
     return loaded.error();
   }

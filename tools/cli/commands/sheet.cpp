@@ -139,7 +139,7 @@ Result<sheet::Sheet> bake_as_asked(const SheetCommand& command, const Effect& ef
 }  // namespace
 
 Result<> run(const SheetCommand& command) {
-  const auto loaded = load_effect(command.effect);
+  const auto loaded = load_effect(command.effect, command.playback.confinement);
   if (Result<> writable = loaded ? check_sheet_outputs(command, *loaded) : loaded.error();
       !writable) {
     return writable;

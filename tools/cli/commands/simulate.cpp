@@ -26,7 +26,8 @@ Result<std::optional<Gpu>> open_gpu(Device choice) {
 }  // namespace
 
 Result<> run(const SimulateCommand& command) {
-  const auto loaded = command.effect ? load_effect(*command.effect) : LoadedEffect{};
+  const auto loaded =
+      command.effect ? load_effect(*command.effect, command.playback.confinement) : LoadedEffect{};
   if (!loaded) {
     return loaded.error();
   }

@@ -29,7 +29,8 @@ struct Side {
   std::optional<Playback> playback;
 };
 
-Result<> open_side(const std::string& argument, Side& side) {
+Result<> open_side(const std::string& argument, const std::optional<std::string>& confinement,
+                   Side& side) {
   if (names_an_image(argument)) {
     auto image = load_image(argument);
     if (image) {
@@ -37,7 +38,7 @@ Result<> open_side(const std::string& argument, Side& side) {
     }
     return image ? Result<>() : image.error();
   }
-  const auto loaded = load_effect(argument);
+  const auto loaded = load_effect(argument, confinement);
   side.effect = loaded ? loaded->effect : Effect();
   return loaded ? Result<>() : loaded.error();
 }
@@ -121,7 +122,8 @@ Result<> visit_pairs(const std::array<std::string, 2>& arguments, PlaybackOption
   std::array<Side, 2> sides;
   bool is_linear = false;
   for (std::size_t index = 0; index < sides.size(); ++index) {
-    if (Result<> opened = open_side(arguments[index], sides[index]); !opened) {
+    if (Result<> opened = open_side(arguments[index], playback.confinement, sides[index]);
+        !opened) {
       return opened;
     }
     if (!sides[index].effect) {

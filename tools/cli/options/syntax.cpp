@@ -73,6 +73,7 @@ OptionSyntax file_argument(std::optional<std::string>& file) {
 
 // Those that make sense for many effects at once.
 void add_world_options(CommandSyntax& syntax, PlaybackOptions& options) {
+  syntax.options.push_back(confine_option(options.confinement));
   const std::string usual_time = options.time ? fmt::format("{}", *options.time) : "chosen";
   add_group(
       syntax, "Playback",
@@ -188,7 +189,8 @@ CommandSyntax list_syntax() {
   CommandSyntax syntax{"list", "List effects, each with its description",
                        "  mote list\n"
                        "  mote list spells.yaml"};
-  syntax.options = {file_argument(bind_command<ListCommand>(syntax).file)};
+  auto& command = bind_command<ListCommand>(syntax);
+  syntax.options = {file_argument(command.file), confine_option(command.confinement)};
   return syntax;
 }
 
@@ -200,16 +202,18 @@ CommandSyntax show_syntax() {
   syntax.options = {
       effect_argument(command.effect),
       {"--ir", "", "Print what it costs instead: its compiled programs and bytes per particle",
-       flag(command.ir)}};
+       flag(command.ir)},
+      confine_option(command.confinement)};
   return syntax;
 }
 
 CommandSyntax check_syntax() {
   CommandSyntax syntax{"check", "Find the errors in effect files; silent when all is well",
                        "  mote check spells.yaml weather.json"};
-  syntax.options = {{"FILE", "PATH", "Effect files or packs",
-                     onto(bind_command<CheckCommand>(syntax).files, any_name),
-                     Occurs::AtLeastOnce}};
+  auto& command = bind_command<CheckCommand>(syntax);
+  syntax.options = {
+      {"FILE", "PATH", "Effect files or packs", onto(command.files, any_name), Occurs::AtLeastOnce},
+      confine_option(command.confinement)};
   return syntax;
 }
 
@@ -330,7 +334,8 @@ CommandSyntax bake_syntax() {
       {"--depfile", "FILE", "List the files that were read there, for Make or Ninja",
        into(command.depfile, any_name)},
       {"--threads", "N", "The pack is the same for any number (default: one a core)",
-       into(command.threads, count(1, kMostThreads))}};
+       into(command.threads, count(1, kMostThreads))},
+      confine_option(command.confinement)};
   return syntax;
 }
 
@@ -362,6 +367,11 @@ CommandSyntax bench_syntax() {
 }
 
 }  // namespace
+
+OptionSyntax confine_option(std::optional<std::string>& folder) {
+  return {"--confine", "DIR", "Refuse effects, scenes and assets from outside this folder",
+          into(folder, any_name)};
+}
 
 std::vector<CommandSyntax> command_syntax() {
   return {list_syntax(),    show_syntax(),  check_syntax(),   simulate_syntax(), render_syntax(),

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -29,6 +30,8 @@ struct CommandSyntax {
   std::function<Result<>()> check;  // for bad usage, once all options are read; may be empty
   std::function<Result<>()> run;
 };
+
+OptionSyntax confine_option(std::optional<std::string>& folder);
 
 std::vector<CommandSyntax> command_syntax();
 

@@ -15,7 +15,8 @@ struct LoadedEffects {
   std::string description(const std::string& name) const;
 
   Library library;
-  std::optional<Pack> pack{};  // it stands in place of the library
+  std::optional<std::string> confinement{};  // of the library, and of importers
+  std::optional<Pack> pack{};                // it stands in place of the library
   std::vector<std::string> names{};
   std::vector<std::string> roots{};                    // those that no other of them plays
   std::vector<std::filesystem::path> imported_from{};  // all that another engine's file needed

@@ -61,9 +61,10 @@ Result<std::string> choose_name(const FileAndName& wanted, const LoadedFile& fil
   return Error{fmt::format("{}\n'{}' holds: {}", cause, wanted.file, join(file.names))};
 }
 
-Result<LoadedEffect> load_effect(const std::string& argument) {
+Result<LoadedEffect> load_effect(const std::string& argument,
+                                 const std::optional<std::string>& confinement) {
   const std::optional<FileAndName> wanted = find_effect_file(argument);
-  auto loaded = load_effects(wanted ? std::optional(wanted->file) : std::nullopt);
+  auto loaded = load_effects(wanted ? std::optional(wanted->file) : std::nullopt, confinement);
   if (!loaded) {
     return loaded.error();
   }
@@ -79,8 +80,13 @@ Result<LoadedEffect> load_effect(const std::string& argument) {
   return LoadedEffect{std::move(loaded->library), effect, loaded->pack.has_value()};
 }
 
-Result<LoadedEffects> load_effects(const std::optional<std::string>& file) {
-  LoadedEffects effects{Library::builtin()};
+Result<LoadedEffects> load_effects(const std::optional<std::string>& file,
+                                   const std::optional<std::string>& confinement) {
+  LoadedEffects effects{Library::builtin(), confinement};
+  if (const Result<> confined = confinement ? effects.library.confine(*confinement) : Result<>();
+      !confined) {
+    return confined.error();
+  }
   if (!file) {
     effects.names = effects.library.names();
   } else if (const Result<> read = read_effect_file(*file, effects); !read) {

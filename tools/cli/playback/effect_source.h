@@ -26,9 +26,11 @@ struct LoadedEffect {
 };
 
 // `argument` is a built-in's name, FILE or FILE#NAME. A file loads on top of the built-ins.
-Result<LoadedEffect> load_effect(const std::string& argument);
+Result<LoadedEffect> load_effect(const std::string& argument,
+                                 const std::optional<std::string>& confinement);
 
 // The effects of a file, or with none, the built-ins.
-Result<LoadedEffects> load_effects(const std::optional<std::string>& file);
+Result<LoadedEffects> load_effects(const std::optional<std::string>& file,
+                                   const std::optional<std::string>& confinement);
 
 }  // namespace mote::cli

@@ -55,7 +55,7 @@ Result<> load_scene_of(PlaybackOptions& options) {
   if (!options.scene_name) {
     return {};
   }
-  const auto scene = load_scene(*options.scene_name);
+  const auto scene = load_scene(*options.scene_name, options.confinement);
   if (!scene) {
     return scene.error();
   }

@@ -49,8 +49,9 @@ struct PlaybackOptions {
   float scale = 1;
   std::optional<double> floor;
 
-  std::optional<std::string> scene_name;  // none, ground or a file
-  std::shared_ptr<const Scene> scene;     // once it is loaded; null for the usual one
+  std::optional<std::string> confinement;  // the one folder that effects and scenes may read
+  std::optional<std::string> scene_name;   // none, ground or a file
+  std::shared_ptr<const Scene> scene;      // once it is loaded; null for the usual one
   std::optional<Vec3> wind;
   std::optional<Vec3> gravity;
 

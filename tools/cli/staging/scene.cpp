@@ -30,7 +30,8 @@ std::string load_effect_files(const Value& files, Library& library) {
   return errors;
 }
 
-Result<> read_scene(const DataFile& file, Scene& scene) {
+Result<> read_scene(const DataFile& file, const std::optional<std::string>& confinement,
+                    Scene& scene) {
   const Value root = file.root();
   if (!is_scene(root)) {
     return Error{file.check().error().message};
@@ -45,6 +46,10 @@ Result<> read_scene(const DataFile& file, Scene& scene) {
   read_setting(root, scene);
   if (root["timeline"]) {
     scene.library = Library::builtin();
+  }
+  if (Result<> confined = confinement ? scene.library.confine(*confinement) : Result<>();
+      !confined) {
+    return confined;
   }
   std::string errors = load_effect_files(root["effects"], scene.library);
   if (errors.empty()) {
@@ -62,7 +67,8 @@ Result<> read_scene(const DataFile& file, Scene& scene) {
 
 }  // namespace
 
-Result<std::shared_ptr<const Scene>> load_scene(const std::string& choice) {
+Result<std::shared_ptr<const Scene>> load_scene(const std::string& choice,
+                                                const std::optional<std::string>& confinement) {
   const auto scene = std::make_shared<Scene>();
   if (choice == "none" || choice == "ground") {
     scene->stage = choice == "none" ? vulkan::Stage::None : vulkan::Stage::Ground;
@@ -71,11 +77,11 @@ Result<std::shared_ptr<const Scene>> load_scene(const std::string& choice) {
   if (std::error_code error; !std::filesystem::exists(choice, error)) {
     return Error{"--scene: there is no file '" + choice + "'; give none, ground or a scene file"};
   }
-  const auto file = DataFile::read(choice);
+  const auto file = DataFile::read(choice, confinement);
   if (!file) {
     return Error{file.error().message};
   }
-  if (const Result<> read = read_scene(*file, *scene); !read) {
+  if (const Result<> read = read_scene(*file, confinement, *scene); !read) {
     return read.error();
   }
   return {scene};

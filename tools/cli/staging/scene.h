@@ -65,6 +65,7 @@ struct Scene {
 };
 
 // `choice` is none, ground or a file.
-Result<std::shared_ptr<const Scene>> load_scene(const std::string& choice);
+Result<std::shared_ptr<const Scene>> load_scene(const std::string& choice,
+                                                const std::optional<std::string>& confinement = {});
 
 }  // namespace mote::cli
