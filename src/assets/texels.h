@@ -6,17 +6,13 @@
 #include <cstdint>
 
 #include "base/half.h"
+#include "base/srgb.h"
 
 namespace mote::assets {
 
 // The nearest finite value that a 16-bit float can reach, and 0 for a NaN.
 inline float within_half(float value) {
   return std::isnan(value) ? 0 : std::clamp(value, -kLargestHalf, kLargestHalf);
-}
-
-// The transfer function of IEC 61966-2-1.
-inline double linear_from_srgb(double encoded) {
-  return encoded <= 0.04045 ? encoded / 12.92 : std::pow((encoded + 0.055) / 1.055, 2.4);
 }
 
 inline float from_srgb(double encoded) {

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "description/easing.h"
+
 namespace mote::compiler {
 namespace {
 

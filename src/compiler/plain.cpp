@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "assets/texels.h"
 #include "base/geometry.h"
-#include "compiler/curve.h"
+#include "base/srgb.h"
 #include "description/defaults.h"
+#include "description/easing.h"
 
 namespace mote::compiler {
 namespace {
@@ -49,8 +49,7 @@ Vec3 plain_vector(const description::Vector& written) {
 Rgba plain_color(const description::Color& written, description::Kind kind) {
   const bool is_srgb = written.hex || traits_of(kind).srgb_lists;
   const auto light = [is_srgb](double value) {
-    return static_cast<float>(
-        std::min(is_srgb ? assets::linear_from_srgb(value) : value, ir::kMaxLight));
+    return static_cast<float>(std::min(is_srgb ? linear_from_srgb(value) : value, ir::kMaxLight));
   };
   const Vec3 rgb = plain_vector(written.rgb);
   return {light(rgb.x), light(rgb.y), light(rgb.z), plain_number(written.alpha)};

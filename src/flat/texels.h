@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "base/half.h"
+#include "base/srgb.h"
 #include "flat/maths.h"
 #include "mote/resources.h"
 
@@ -15,14 +16,11 @@ class TexelCodec {
  public:
   TexelCodec() {
     for (std::size_t code = 0; code < light_.size(); ++code) {
-      const float x = static_cast<float>(code) / 255;
-      light_[code] = x <= 0.04045f ? x / 12.92f : std::pow((x + 0.055f) / 1.055f, 2.4f);
+      light_[code] = static_cast<float>(linear_from_srgb(static_cast<double>(code) / 255));
     }
     for (std::size_t step = 0; step < codes_.size(); ++step) {
       const float light = square(static_cast<float>(step) / kSteps);
-      const float x =
-          light <= 0.0031308f ? 12.92f * light : 1.055f * std::pow(light, 1 / 2.4f) - 0.055f;
-      codes_[step] = nearest(x);
+      codes_[step] = nearest(static_cast<float>(srgb_from_linear(light)));
     }
   }
 

@@ -6,8 +6,6 @@
 #include <array>
 #include <cmath>
 
-#include "assets/texels.h"
-
 namespace mote::importer {
 namespace {
 
@@ -28,12 +26,7 @@ bool is_whole_byte(double channel) {
 }  // namespace
 
 Color Color::from_srgb(double red, double green, double blue, double alpha) {
-  using assets::linear_from_srgb;
   return {linear_from_srgb(red), linear_from_srgb(green), linear_from_srgb(blue), alpha};
-}
-
-double srgb_from_linear(double light) {
-  return light <= 0.0031308 ? light * 12.92 : 1.055 * std::pow(light, 1 / 2.4) - 0.055;
 }
 
 Item color_item(const Color& color) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/srgb.h"
 #include "import/item.h"
 
 namespace mote::importer {
@@ -18,9 +19,6 @@ struct Color {
   double b = 1;
   double a = 1;
 };
-
-// It goes on past 1.
-double srgb_from_linear(double light);
 
 // For a sprite's keys, whose lists are sRGB: hex digits where they are exact, or else a list.
 Item color_item(const Color& color);

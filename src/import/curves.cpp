@@ -8,6 +8,7 @@
 #include <limits>
 #include <vector>
 
+#include "description/easing.h"
 #include "description/keys.h"
 
 namespace mote::importer {
@@ -86,24 +87,10 @@ std::vector<Sample> take_samples(const Source& source, std::span<const double> c
   return samples;
 }
 
-double eased(Ease ease, double x) {
-  switch (ease) {
-    case Ease::In:
-      return x * x;
-    case Ease::Out:
-      return x * (2 - x);
-    case Ease::Smooth:
-      return x * x * (3 - 2 * x);
-    case Ease::Step:
-      return 0;
-    default:
-      return x;
-  }
-}
-
 bool follows(const Sample* from, const Sample* to, Ease ease, double tolerance) {
   const auto holds = [&](const Sample* sample) {
-    const double share = eased(ease, (sample->at - from->at) / (to->at - from->at));
+    const double share =
+        ease == Ease::Step ? 0 : eased(ease, (sample->at - from->at) / (to->at - from->at));
     for (std::size_t channel = 0; channel < from->value.size(); ++channel) {
       const double value = std::lerp(from->value[channel], to->value[channel], share);
       if (std::abs(value - sample->value[channel]) * sample->weight[channel] > tolerance) {

@@ -17,12 +17,6 @@ inline Quaternion operator*(const Quaternion& a, const Quaternion& b) {
           a.w * b.w - dot(a.vector, b.vector)};
 }
 
-// By a turn of length 1.
-inline Float3 swung(const Quaternion& turn, const Float3& v) {
-  const Float3 swing = cross(turn.vector, v) * 2;
-  return v + swing * turn.w + cross(turn.vector, swing);
-}
-
 // About a unit vector, anticlockwise when that points at the viewer.
 inline Quaternion about(const Float3& axis, const Float& radians) {
   const auto [sine, cosine] = sin_cos(radians * (0.5 / kTurn));
@@ -39,6 +33,7 @@ inline Float3 turn_of(const Quaternion& q) {
   return normalize(q.vector) * (atan2(length(q.vector), abs(q.w)) * select(q.w < 0, -2, 2));
 }
 
+// By a turn of length 1.
 inline Float3 rotated(const Float3& v, const Quaternion& q) {
   const Float3 swing = cross(q.vector, v) * 2;
   return v + swing * q.w + cross(q.vector, swing);

@@ -20,7 +20,8 @@ Float3 birth_offset(const Scope& birth) {
   if (layer.from) {
     Float3 sample = sample_source(birth, *layer.from);
     if (layer.from->axis) {
-      sample = swung(ir::toward(normalize(birth.vector(*layer.from->axis, "from.axis"))), sample);
+      sample =
+          ir::rotated(sample, ir::toward(normalize(birth.vector(*layer.from->axis, "from.axis"))));
     }
     in_frame = in_frame + sample;
   }

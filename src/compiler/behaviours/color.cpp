@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "assets/texels.h"
+#include "base/srgb.h"
 #include "compiler/behaviours/behaviours.h"
 #include "compiler/curve.h"
 #include "compiler/plain.h"
@@ -22,7 +22,7 @@ Channels each_channel(Function channel) {
 
 Float decoded(const Float& encoded) {
   if (encoded.value->op == ir::Op::Constant) {
-    return assets::linear_from_srgb(ir::to_float(encoded.value->immediate));
+    return linear_from_srgb(ir::to_float(encoded.value->immediate));
   }
   return select(encoded <= 0.04045, encoded / 12.92, exp2(log2((encoded + 0.055) / 1.055) * 2.4));
 }

@@ -27,12 +27,12 @@ Float3 fanned(const Scope& birth, const description::Fan& fan, const Float3& dir
     return birth.number(most, key, {0, 180}) * (birth.random(key, 1) * 2 - 1) * (ir::kTurn / 360);
   };
   const Float3 axis = fan.axis ? normalize(birth.vector(*fan.axis, "fan.axis")) : Float3{0, 0, 1};
-  Float3 turned = swung(ir::about(axis, radians_within(*fan.angle, "fan.angle")), direction);
+  Float3 turned = ir::rotated(direction, ir::about(axis, radians_within(*fan.angle, "fan.angle")));
   if (!fan.tilt) {
     return turned;
   }
   const Float3 across = normalize(cross(turned, axis));
-  return swung(ir::about(across, radians_within(*fan.tilt, "fan.tilt")), turned);
+  return ir::rotated(turned, ir::about(across, radians_within(*fan.tilt, "fan.tilt")));
 }
 
 }  // namespace
@@ -46,7 +46,7 @@ Float3 launch_velocity(const Scope& birth) {
   }
   if (layer.direction) {
     const Float3 axis = normalize(birth.vector(*layer.direction, "direction"));
-    direction = swung(ir::toward(axis), direction);
+    direction = ir::rotated(direction, ir::toward(axis));
   }
   if (layer.fan) {
     direction = fanned(birth, *layer.fan, direction);

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <utility>
 
-#include "assets/texels.h"
+#include "base/srgb.h"
 #include "import/color.h"
 
 namespace mote::importer::godot {
@@ -153,7 +153,7 @@ Channels Gradient::operator()(double x) const {
     const bool decodes = mixes_light_ && channel < 3;
     const auto at = [&](std::ptrdiff_t index) {
       const double stored = colors_[place(index)][channel];
-      return decodes ? assets::linear_from_srgb(stored) : stored;
+      return decodes ? linear_from_srgb(stored) : stored;
     };
     const double mixed = mode_ == Mode::Cubic ? catmull_rom(at(next - 2), at(next - 1), at(next),
                                                             at(next + 1), share)

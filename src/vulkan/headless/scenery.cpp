@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/srgb.h"
 #include "vulkan/render/input_checks.h"
 #include "vulkan/render/view_uniforms.h"
 
@@ -109,8 +110,7 @@ Rgb plain_background(const ImageOptions& options) {
     return {};
   }
   return each(options.background_color, [](float code) {
-    return code <= 0.04045f ? code / 12.92f
-                            : std::min(std::pow((code + 0.055f) / 1.055f, 2.4f), 1.0f);
+    return std::min(static_cast<float>(linear_from_srgb(code)), 1.0f);
   });
 }
 
