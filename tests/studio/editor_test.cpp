@@ -4,6 +4,7 @@
 #include "model/curves.h"
 #include "model/key_values.h"
 #include "model/opening.h"
+#include "model/swatch.h"
 #include "mote/lint.h"
 #include "preview/player.h"
 #include "studio/files.h"

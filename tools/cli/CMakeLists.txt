@@ -43,6 +43,7 @@ add_library(mote_commands STATIC
   images/output.cpp
   images/palette.cpp
   images/png.cpp
+  images/srgb.cpp
   images/webp.cpp
   importing/account.cpp
   importing/batch.cpp
@@ -101,6 +102,7 @@ add_library(mote_commands STATIC
   terminal/progress.cpp)
 mote_configure_target(mote_commands)
 mote_embed(mote_commands gallery_templates gallery/card.html gallery/page.html)
+mote_embed(mote_commands page_styles report/page.css)
 mote_embed(mote_commands profile_page profile/page.html)
 target_include_directories(mote_commands PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(mote_commands

@@ -8,15 +8,14 @@
 #include "files/atomic_file.h"
 #include "mote/lint.h"
 #include "options/readers.h"
+#include "profile/limits.h"
+#include "terminal/messages.h"
 
 namespace mote::cli {
 namespace {
 
 constexpr std::pair<std::string_view, lint::Output> kLintOutputs[] = {
     {"text", lint::Output::Text}, {"json", lint::Output::Json}, {"sarif", lint::Output::Sarif}};
-
-constexpr std::pair<std::string_view, lint::Platform> kLintPlatforms[] = {
-    {"desktop", lint::Platform::Desktop}, {"mobile", lint::Platform::Mobile}};
 
 struct LintCommand {
   std::vector<std::filesystem::path> paths;
@@ -34,10 +33,6 @@ Result<> check_lint_usage(const LintCommand& command) {
     return Error{"--write-baseline accepts every finding afresh; leave out --baseline"};
   }
   return {};
-}
-
-std::string counted(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::string lint_summary(const lint::Report& report) {
@@ -103,7 +98,7 @@ CommandSyntax lint_syntax() {
                   {"--format", "FORMAT", "text, json or sarif (default: text)",
                    into(command->output, one_of(kLintOutputs))},
                   {"--platform", "NAME", "desktop or mobile (default: the config's, else desktop)",
-                   into(command->options.platform, one_of(kLintPlatforms))},
+                   into(command->options.platform, one_of(kPlatformNames))},
                   {"--config", "FILE", "In place of the nearest .mote-lint.yaml",
                    into(command->options.config, any_name)},
                   {"--baseline", "FILE", "Leave out the findings that it accepts",

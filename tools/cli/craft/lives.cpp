@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 #include <numeric>
 
 #include "craft/reel.h"
+#include "shot/lens.h"
 
 namespace mote::cli {
 namespace {
@@ -43,10 +43,7 @@ LifeWatch::Glimpse LifeWatch::glimpse(const ParticleState& particle,
                                       const Material& material) const {
   const Vec3 offset = particle.position - camera_.position;
   const float depth = dot(offset, axes_.forward);
-  const float half_height =
-      camera_.ortho_height > 0
-          ? camera_.ortho_height / 2
-          : std::abs(depth) * std::tan(camera_.fov * std::numbers::pi_v<float> / 360);
+  const float half_height = half_height_at(camera_, std::abs(depth));
   const bool is_in_view = depth > camera_.near_plane &&
                           std::abs(dot(offset, axes_.up)) < half_height &&
                           std::abs(dot(offset, axes_.right)) < half_height * camera_.aspect;

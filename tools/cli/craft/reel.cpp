@@ -62,7 +62,7 @@ Result<vulkan::LinearImage> Reel::draw_large() {
 
 Result<vulkan::LinearImage> Reel::draw(std::uint32_t height, std::optional<std::size_t> layer) {
   const Camera camera = shot_->camera_at(playback_.time());
-  auto data = collect_view(playback_.world(), camera, list_, layer);
+  auto data = collect_view(playback_.world(), camera, list_, {.only_layer = layer});
   if (!data) {
     return data.error();
   }

@@ -81,19 +81,4 @@ vulkan::Image paint_difference(const LoadedImage& a, const Difference& differenc
   return image;
 }
 
-LoadedImage to_linear(const vulkan::Image& image) {
-  float light_of[256];
-  for (int code = 0; code < 256; ++code) {
-    const double encoded = code / 255.0;
-    light_of[code] = static_cast<float>(
-        encoded <= 0.04045 ? encoded / 12.92 : std::pow((encoded + 0.055) / 1.055, 2.4));
-  }
-  LoadedImage linear{image.width, image.height, std::vector<float>(image.pixels.size())};
-  for (std::size_t at = 0; at < image.pixels.size(); ++at) {
-    const float alpha = static_cast<float>(image.pixels[at | 3U]) / 255;
-    linear.pixels[at] = at % 4 == 3 ? alpha : light_of[image.pixels[at]] * alpha;
-  }
-  return linear;
-}
-
 }  // namespace mote::cli

@@ -25,6 +25,4 @@ Difference compare(const LoadedImage& a, const LoadedImage& b);
 // The first picture in dim grey, under the noticeable differences from purple to yellow.
 vulkan::Image paint_difference(const LoadedImage& a, const Difference& difference);
 
-LoadedImage to_linear(const vulkan::Image& image);
-
 }  // namespace mote::cli

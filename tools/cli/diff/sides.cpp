@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "diff/difference.h"
 #include "files/extension.h"
+#include "images/srgb.h"
 #include "playback/effect_source.h"
 #include "shot/film.h"
 #include "shot/image_options.h"
@@ -43,6 +43,10 @@ Result<> open_side(const std::string& argument, const std::optional<std::string>
   return loaded ? Result<>() : loaded.error();
 }
 
+Result<vulkan::LinearImage> light_of(const Result<vulkan::Image>& image) {
+  return image ? Result<vulkan::LinearImage>(to_linear(*image)) : image.error();
+}
+
 Result<> draw_side(Side& side, const Shot& shot, double time, bool is_linear, Gpu& gpu) {
   World& world = side.playback->world();
   DrawList list;
@@ -52,15 +56,11 @@ Result<> draw_side(Side& side, const Shot& shot, double time, bool is_linear, Gp
     return data.error();
   }
   const vulkan::ImageOptions options = image_at(shot, world, time);
-  if (is_linear) {
-    auto image = gpu.headless().render_linear(*data, options);
-    if (image) {
-      side.picture = {image->width, image->height, std::move(image->pixels)};
-    }
-    return image ? Result<>() : image.error();
+  auto image = is_linear ? gpu.headless().render_linear(*data, options)
+                         : light_of(gpu.headless().render(*data, options));
+  if (image) {
+    side.picture = {image->width, image->height, std::move(image->pixels)};
   }
-  const auto image = gpu.headless().render(*data, options);
-  side.picture = image ? to_linear(*image) : LoadedImage();
   return image ? Result<>() : image.error();
 }
 

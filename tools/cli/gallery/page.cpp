@@ -6,6 +6,7 @@
 
 #include "embedded/gallery_templates.h"
 #include "report/html.h"
+#include "terminal/messages.h"
 
 namespace mote::cli {
 namespace {
@@ -52,10 +53,10 @@ std::string gallery_page(std::string_view title, std::span<const GalleryCard> ca
                                           {"width", std::to_string(size.width)},
                                           {"height", std::to_string(size.height)}});
   }
-  const std::string count =
-      std::to_string(cards.size()) + (cards.size() == 1 ? " effect" : " effects");
-  return fill_file("page.html",
-                   {{"title", escape_html(title)}, {"count", count}, {"cards", cards_html}});
+  return fill_file("page.html", {{"title", escape_html(title)},
+                                 {"style", std::string(page_style())},
+                                 {"count", counted(cards.size(), "effect")},
+                                 {"cards", cards_html}});
 }
 
 }  // namespace mote::cli

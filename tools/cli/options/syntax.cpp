@@ -12,16 +12,13 @@
 #include "options/conflicts.h"
 #include "options/limits.h"
 #include "options/readers.h"
+#include "profile/limits.h"
 
 namespace mote::cli {
 namespace {
 
 constexpr std::pair<std::string_view, Device> kDevices[] = {
     {"auto", Device::Auto}, {"cpu", Device::Cpu}, {"gpu", Device::Gpu}};
-
-constexpr std::pair<std::string_view, Quality> kQualities[] = {
-    {"off", Quality::Off},       {"potato", Quality::Potato}, {"low", Quality::Low},
-    {"medium", Quality::Medium}, {"high", Quality::High},     {"ultra", Quality::Ultra}};
 
 constexpr std::pair<std::string_view, ReportFormat> kReportFormats[] = {
     {"summary", ReportFormat::Summary}, {"csv", ReportFormat::Csv}, {"json", ReportFormat::Json}};
@@ -44,9 +41,6 @@ constexpr std::pair<std::string_view, bool> kIsJson[] = {{"text", false}, {"json
 
 constexpr std::pair<std::string_view, ProfileFormat> kProfileFormats[] = {
     {"text", ProfileFormat::Text}, {"json", ProfileFormat::Json}, {"html", ProfileFormat::Html}};
-
-constexpr std::pair<std::string_view, lint::Platform> kPlatforms[] = {
-    {"desktop", lint::Platform::Desktop}, {"mobile", lint::Platform::Mobile}};
 
 void add_group(CommandSyntax& syntax, const char* group, std::vector<OptionSyntax> options) {
   for (OptionSyntax& option : options) {
@@ -85,7 +79,7 @@ void add_world_options(CommandSyntax& syntax, PlaybackOptions& options) {
         into(options.seed, count(0, UINT32_MAX))},
        {"--once", "", "Play once: each stream lasts its duration", flag(options.once)},
        {"--quality", "TIER", "off, potato, low, medium, high or ultra (default: ultra)",
-        into(options.quality, one_of(kQualities))},
+        into(options.quality, one_of(kQualityNames))},
        {"--scene", "SCENE", "none, ground or a scene file (default: ground in an opaque picture)",
         into(options.scene_name, any_name)},
        {"--wind", "X,Y,Z", "In m/s (default: 0,0,0)", into(options.wind, parse_vector)},
@@ -286,7 +280,7 @@ CommandSyntax profile_syntax() {
        into(command.format, one_of(kProfileFormats))},
       {"-o,--output", "OUT", "Write the report there", into(command.output, any_name)},
       {"--platform", "KIND", "desktop, or mobile: half the limits, at low quality by default",
-       into(options.platform, one_of(kPlatforms))},
+       into(options.platform, one_of(kPlatformNames))},
       {"--distance", "METRES", "Also measure from there; repeat for more (default: two, chosen)",
        onto(options.distances, number(0.001, kMostScale)), Occurs::AnyNumber},
       {"--size", "WxH", "Of the picture in which fragments are counted (default: 320x180)",

@@ -7,6 +7,7 @@
 #include <fstream>
 #include <system_error>
 
+#include "files/extension.h"
 #include "mote/import.h"
 #include "terminal/messages.h"
 
@@ -87,11 +88,8 @@ constexpr Route kRoutes[] = {{".yaml", read_text_effects},
                              {".mote", read_packed_effects}};
 
 const Route* route_of(const std::string& file) {
-  std::string extension = fs::path(file).extension().string();
+  std::string extension = lower_extension(file);
   extension.resize(std::min(extension.size(), extension.find('#')));
-  std::ranges::transform(extension, extension.begin(), [](char letter) {
-    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-  });
   const Route* found = std::ranges::find(kRoutes, extension, &Route::extension);
   return found != std::end(kRoutes) ? found : nullptr;
 }

@@ -15,10 +15,6 @@ namespace {
 constexpr double kInstant = 1e-9;    // seconds
 constexpr float kLeastJump = 1e-3f;  // metres
 
-Track constant(Position value) {
-  return {{{0, value}}};
-}
-
 // A hero would never be thinned.
 std::optional<Budget> budget_class(const PlaybackOptions& options) {
   return options.budget ? std::optional(Budget::Combat) : std::nullopt;
@@ -51,9 +47,9 @@ Performer::Performer(const Effect& effect, const PlaybackOptions& options)
            .once = options.once,
            .stop = options.stop_at,
            .seed = options.seed,
-           .position = constant(options.position.value_or(Position{})),
-           .normal = constant(Position{} + options.normal.value_or(Vec3{0, 1, 0})),
-           .scale = constant({options.scale})},
+           .position = Track::constant(options.position.value_or(Position{})),
+           .normal = Track::constant(Position{} + options.normal.value_or(Vec3{0, 1, 0})),
+           .scale = Track::constant({options.scale})},
       floor_(options.floor.value_or(kNoFloor)),
       drift_(options.move.value_or(Position{})),
       budget_(budget_class(options)),
@@ -62,7 +58,7 @@ Performer::Performer(const Effect& effect, const PlaybackOptions& options)
   for (const auto& [name, value] : options.settings) {
     const Vec3* vector = std::get_if<Vec3>(&value);
     const Vec3 numbers = vector != nullptr ? *vector : Vec3{std::get<float>(value)};
-    act_.parameters.push_back({name, vector != nullptr, constant(Position{} + numbers)});
+    act_.parameters.push_back({name, vector != nullptr, Track::constant(Position{} + numbers)});
   }
 }
 
@@ -122,7 +118,7 @@ Status Performer::skip(World& world, double from, double to, double step) const 
 }
 
 void Performer::lead_to(Position position) {
-  act_.position = constant(position);
+  act_.position = Track::constant(position);
   is_led_ = true;
 }
 

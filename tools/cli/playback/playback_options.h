@@ -25,6 +25,11 @@ inline constexpr std::pair<std::string_view, Simd> kSimdNames[] = {{"scalar", Si
                                                                    {"avx512", Simd::Avx512},
                                                                    {"neon", Simd::Neon}};
 
+// In the order of their values.
+inline constexpr std::pair<std::string_view, Quality> kQualityNames[] = {
+    {"off", Quality::Off},       {"potato", Quality::Potato}, {"low", Quality::Low},
+    {"medium", Quality::Medium}, {"high", Quality::High},     {"ultra", Quality::Ultra}};
+
 // A value for one of the effect's parameters.
 struct Setting {
   std::string name;

@@ -187,7 +187,7 @@ class CostMeter {
   }
 
   Result<Fill> count_view(CostTally& tally, double weight, std::optional<std::size_t> layer) {
-    const auto data = collect_view(world_, camera_, list_, layer);
+    const auto data = collect_view(world_, camera_, list_, {.only_layer = layer});
     if (!data) {
       return data.error();
     }

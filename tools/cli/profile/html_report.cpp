@@ -170,6 +170,7 @@ Result<std::string> profile_html(const Profile& profile, Gpu& gpu) {
   }
   return fill_template(embedded::find(embedded::profile_page(), "page.html"),
                        {{"name", escape_html(profile.plan.effect.name())},
+                        {"style", std::string(page_style())},
                         {"description", escape_html(profile.description)},
                         {"setting", setting_text(profile)},
                         {"standing", profile.passes() ? "pass" : "error"},

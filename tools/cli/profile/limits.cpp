@@ -1,5 +1,7 @@
 #include "profile/limits.h"
 
+#include "playback/playback_options.h"
+
 namespace mote::cli {
 
 Limits limits_for(Budget budget, Platform platform) {
@@ -23,12 +25,11 @@ std::string_view name_of(Budget budget) {
 }
 
 std::string_view name_of(Platform platform) {
-  return platform == Platform::Mobile ? "mobile" : "desktop";
+  return kPlatformNames[static_cast<std::size_t>(platform)].first;
 }
 
 std::string_view name_of(Quality tier) {
-  constexpr std::string_view kNames[] = {"off", "potato", "low", "medium", "high", "ultra"};
-  return kNames[static_cast<std::size_t>(tier)];
+  return kQualityNames[static_cast<std::size_t>(tier)].first;
 }
 
 std::string_view name_of(Check check) {

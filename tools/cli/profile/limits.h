@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <string_view>
+#include <utility>
 
 #include "mote/lint.h"
 #include "mote/quality.h"
@@ -12,6 +13,10 @@
 namespace mote::cli {
 
 using lint::Platform;
+
+// In the order of their values.
+inline constexpr std::pair<std::string_view, Platform> kPlatformNames[] = {
+    {"desktop", Platform::Desktop}, {"mobile", Platform::Mobile}};
 
 inline constexpr std::size_t kCostChecks = static_cast<std::size_t>(Check::Time) + 1;
 

@@ -4,6 +4,8 @@
 
 #include <cmath>
 
+#include "terminal/messages.h"
+
 namespace mote::cli {
 namespace {
 
@@ -58,7 +60,7 @@ std::string verdict_text(const Profile& profile) {
        {std::pair(Standing::Error, "error"), std::pair(Standing::Warning, "warning"),
         std::pair(Standing::Waived, "waiver")}) {
     if (const std::size_t count = profile.count(standing); count > 0) {
-      text += fmt::format("{}{} {}{}", joint, count, noun, count == 1 ? "" : "s");
+      text += joint + counted(count, noun);
       joint = " and ";
     }
   }

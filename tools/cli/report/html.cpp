@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "embedded/page_styles.h"
+
 namespace mote::cli {
 
 std::string escape_html(std::string_view text) {
@@ -30,6 +32,10 @@ std::string fill_template(std::string_view text,
     rest.remove_prefix(close + 2);
   }
   return html.append(rest);
+}
+
+std::string_view page_style() {
+  return embedded::find(embedded::page_styles(), "page.css");
 }
 
 std::string data_url(std::string_view media_type, std::string_view bytes) {

@@ -13,6 +13,9 @@ std::string escape_html(std::string_view text);
 std::string fill_template(std::string_view text,
                           const std::map<std::string_view, std::string>& values);
 
+// The CSS with which every page begins.
+std::string_view page_style();
+
 // A URL that holds the file itself.
 std::string data_url(std::string_view media_type, std::string_view bytes);
 

@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "report/columns.h"
+#include "report/text_hash.h"
 
 namespace mote::cli {
 namespace {
@@ -15,13 +16,8 @@ std::uint64_t scramble(std::uint64_t bits) {
   return bits ^ bits >> 31;
 }
 
-// FNV-1a.
 std::uint64_t bits_of(std::string_view text) {
-  std::uint64_t hash = 0xcbf29ce484222325;
-  for (const char byte : text) {
-    hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
-  }
-  return hash;
+  return text_hash(text);
 }
 
 template <class Number>

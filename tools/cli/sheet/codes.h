@@ -8,7 +8,6 @@
 namespace mote::cli::sheet {
 
 Picture to_picture(const vulkan::LinearImage& image);
-Picture to_picture(const vulkan::Image& image);
 
 // What a PNG's red, green and blue are. An EXR's are always as they are given.
 enum class Coding : std::uint8_t { Srgb, Plain };

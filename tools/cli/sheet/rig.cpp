@@ -6,6 +6,7 @@
 #include <numbers>
 #include <utility>
 
+#include "images/srgb.h"
 #include "sheet/codes.h"
 #include "sheet/loop.h"
 #include "shot/film.h"
@@ -105,7 +106,8 @@ Result<Picture> Pose::draw() const {
 
 Result<Picture> Pose::draw_toned() const {
   const auto drawn = headless.render(data, image);
-  return drawn ? Result<Picture>(shrunk(to_picture(*drawn), supersampling)) : drawn.error();
+  return drawn ? Result<Picture>(shrunk(to_picture(to_linear(*drawn)), supersampling))
+               : drawn.error();
 }
 
 Camera camera_of_direction(const Plan& plan, Camera first, std::uint32_t direction) {

@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include <cmath>
-#include <numbers>
 #include <numeric>
 
 #include "mote/sprite.h"
 #include "options/limits.h"
+#include "shot/lens.h"
 
 namespace mote::cli::sheet {
 namespace {
@@ -180,9 +180,7 @@ Window with_camera(Window window, Camera camera, Position spot) {
   const CameraAxes axes = axes_of(camera);
   const Vec3 to_spot = spot - camera.position;
   const float depth = std::max(dot(to_spot, axes.forward), camera.near_plane);
-  const float height = camera.ortho_height > 0
-                           ? camera.ortho_height
-                           : 2 * depth * std::tan(camera.fov * std::numbers::pi_v<float> / 360);
+  const float height = 2 * half_height_at(camera, depth);
   window.camera = camera;
   window.pixels_per_unit = static_cast<float>(window.size.height) / height;
   window.anchor = {0.5f + dot(to_spot, axes.right) / (height * camera.aspect),

@@ -12,6 +12,7 @@
 #include "options/limits.h"
 #include "playback/playback.h"
 #include "report/text_values.h"
+#include "shot/stills.h"
 #include "terminal/messages.h"
 #include "terminal/progress.h"
 
@@ -108,13 +109,13 @@ Result<> play_frames(Take& take, Draw draw) {
     if (auto ready = advanced && shows_bounds ? take.playback.hear_gpu() : advanced; !ready) {
       return ready;
     }
-    if (const Status status = world.collect(shot.camera_at(time), list, collect);
-        status != Status::Ok) {
-      return Error{fmt::format("cannot draw from this camera: {}", describe(status))};
+    const auto data = collect_view(world, shot.camera_at(time), list, collect);
+    if (!data) {
+      return data.error();
     }
     const auto boxes = shows_bounds ? bounds_of(world, take.playback.performers())
                                     : std::vector<vulkan::WireBox>();
-    Frame frame{number, list.data(), image_at(shot, world, time)};
+    Frame frame{number, *data, image_at(shot, world, time)};
     frame.image.boxes = boxes;
     take.has_drawn = take.has_drawn || shows_particles(frame);
     const Result<> counted =

@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "shot/extent.h"
+#include "shot/lens.h"
 
 namespace mote::cli {
 namespace {
@@ -56,10 +57,6 @@ float pitch_for(std::span<const Blob> blobs, const Box& box) {
          16 * all_level;
 }
 
-float half_height_at_one_metre(const Camera& camera) {
-  return std::tan(camera.fov * kRadiansPerDegree / 2);
-}
-
 // Two opposite sides of the view. An eye `across` and `along` from the origin has the subject
 // between them if across + slope * -along >= high, and -across + slope * -along >= low.
 struct Wedge {
@@ -86,7 +83,7 @@ Vec3 fit_eye(const Subject& subject, const Camera& camera, const std::optional<P
   const std::span<const Blob> blobs = subject.blobs;
   const Vec3 target = look_at.value_or(subject.origin) - subject.origin;
   const CameraAxes axes = axes_of(camera);
-  const float slope = half_height_at_one_metre(camera) * kFill;
+  const float slope = slope_of(camera.fov) * kFill;
   Vec3 eye;
   float along = look_at ? dot(target, axes.forward) - camera.near_plane : INFINITY;
   for (const Wedge& wedge : {fit_wedge(blobs, axes.forward, axes.right, slope * camera.aspect),
@@ -129,7 +126,7 @@ void stand_back(const Subject& subject, const Box& box, const PictureOptions& op
   camera.fov = options.fov.value_or(32);
   Vec3 eye = fit_eye(subject, camera, options.look_at);
   if (const float distance = length(box.center - eye); !options.fov && distance < kLeastDistance) {
-    const float half_height = half_height_at_one_metre(camera) * distance / kLeastDistance;
+    const float half_height = slope_of(camera.fov) * distance / kLeastDistance;
     camera.fov = std::max(2 * std::atan(half_height) / kRadiansPerDegree, 2.0f);
     eye = fit_eye(subject, camera, options.look_at);
   }

@@ -8,9 +8,8 @@
 namespace mote::cli {
 
 Result<DrawData> collect_view(World& world, const Camera& camera, DrawList& list,
-                              std::optional<std::size_t> layer) {
-  if (const Status status = world.collect(camera, list, {.only_layer = layer});
-      status != Status::Ok) {
+                              const CollectOptions& options) {
+  if (const Status status = world.collect(camera, list, options); status != Status::Ok) {
     return Error{fmt::format("cannot draw from this camera: {}", describe(status))};
   }
   return list.data();

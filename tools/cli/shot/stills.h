@@ -1,7 +1,6 @@
 // Single frames of a shot, for commands that look at pictures and do not write them.
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "playback/playback.h"
@@ -9,9 +8,9 @@
 
 namespace mote::cli {
 
-// What the camera sees of all the layers, or of one. It is valid until `list` is next used.
+// What the camera sees. It is valid until `list` is next used.
 Result<DrawData> collect_view(World& world, const Camera& camera, DrawList& list,
-                              std::optional<std::size_t> layer = {});
+                              const CollectOptions& options = {});
 
 // `count` times up to the interval's end, on the grid of `fps`. With `quick_start` they lie closer
 // together at first, where a burst changes fastest.

@@ -28,12 +28,6 @@ double next_time(double time) {
   return (frame + std::max(1.0, std::floor(frame / 24))) / kSurveyFps;
 }
 
-// How many particles each of a thinned layer's stands for.
-double thinning_of(const Counts& counts) {
-  return 1 + static_cast<double>(counts.thinned) /
-                 static_cast<double>(std::max<std::uint64_t>(counts.born, 1));
-}
-
 // Ignores slot order, so that the same particles are picked on every run.
 bool is_picked(const ParticleState& particle, std::uint64_t one_in) {
   const std::uint64_t mixed = (particle.id + (particle.instance << 20)) * 0x9e3779b97f4a7c15;
@@ -179,6 +173,11 @@ Result<Survey> survey_effect(const Effect& effect, const PlaybackOptions& option
   note_births(playback->world(), survey);
   even_out_layers(survey);
   return survey;
+}
+
+double thinning_of(const Counts& counts) {
+  return 1 + static_cast<double>(counts.thinned) /
+                 static_cast<double>(std::max<std::uint64_t>(counts.born, 1));
 }
 
 double greatest_crowd(const Effect& effect, PlaybackOptions options, double until) {

@@ -11,6 +11,7 @@
 #include "mote/draw_list.h"
 #include "mote/effect.h"
 #include "mote/result.h"
+#include "mote/world.h"
 #include "playback/playback_options.h"
 
 namespace mote::cli {
@@ -55,6 +56,9 @@ struct Survey {
 
 // Runs to `until` seconds, or until the effect finishes, and notes a moment at `options.time` too.
 Result<Survey> survey_effect(const Effect& effect, const PlaybackOptions& options, double until);
+
+// How many particles each of a thinned layer's stands for.
+double thinning_of(const Counts& counts);
 
 // About the most particles that are alive at once, up to `until` seconds.
 double greatest_crowd(const Effect& effect, PlaybackOptions options, double until);

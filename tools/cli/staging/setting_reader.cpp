@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "images/srgb.h"
 #include "mote/color_table.h"
 #include "staging/readers.h"
 
@@ -12,10 +13,7 @@ namespace {
 constexpr double kBrightest = 100;
 
 Rgb encoded(Rgb linear) {
-  const auto channel = [](float value) {
-    return value <= 0.0031308f ? 12.92f * value : 1.055f * std::pow(value, 1 / 2.4f) - 0.055f;
-  };
-  return {channel(linear.r), channel(linear.g), channel(linear.b)};
+  return {srgb_from_linear(linear.r), srgb_from_linear(linear.g), srgb_from_linear(linear.b)};
 }
 
 void read_sun(const Value& sun, vulkan::Lighting& lighting) {

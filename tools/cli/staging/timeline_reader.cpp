@@ -9,8 +9,6 @@
 namespace mote::cli {
 namespace {
 
-constexpr std::string_view kEases[] = {"linear", "in", "out", "inOut", "smooth", "step", "spline"};
-
 // A map that gives some tracks their values at one time.
 struct Keyframe {
   Value map;
@@ -34,7 +32,7 @@ struct Keyframe {
 };
 
 Ease ease_of(const Value& map, Ease otherwise) {
-  take(otherwise, map["ease"].word(kEases));
+  take(otherwise, map["ease"].word(kEaseNames));
   return otherwise;
 }
 

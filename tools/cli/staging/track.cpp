@@ -4,7 +4,6 @@
 #include <cmath>
 
 namespace mote::cli {
-namespace {
 
 double eased(double share, Ease ease) {
   switch (ease) {
@@ -22,8 +21,6 @@ double eased(double share, Ease ease) {
       return share;
   }
 }
-
-}  // namespace
 
 Position Track::at(double time, Position otherwise) const {
   if (keys.empty()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 #include "mote/spot.h"
@@ -10,6 +11,12 @@ namespace mote::cli {
 // The shape of the way from one key to the next. A spline also bends toward the keys beyond them.
 enum class Ease : std::uint8_t { Linear, In, Out, InOut, Smooth, Step, Spline };
 
+inline constexpr std::string_view kEaseNames[] = {"linear", "in",   "out",   "inOut",
+                                                  "smooth", "step", "spline"};
+
+// How far a value has gone from one key to the next, at a `share` of the time between them.
+double eased(double share, Ease ease);
+
 // Up to three numbers that change with time, and hold still before the first key and after the
 // last.
 struct Track {
@@ -18,6 +25,8 @@ struct Track {
     Position value;
     Ease ease = Ease::Linear;
   };
+
+  static Track constant(Position value) { return {{{0, value}}}; }
 
   std::vector<Key> keys;  // in order of time. Of those at one time, the last holds from then on
 

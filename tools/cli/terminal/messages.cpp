@@ -42,6 +42,10 @@ void print_warning(std::string_view message) {
   print_message("mote: warning: ", message);
 }
 
+std::string counted(std::size_t count, std::string_view noun) {
+  return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
 std::string join(std::span<const std::string> words) {
   std::string text;
   for (const std::string& word : words) {

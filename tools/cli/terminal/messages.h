@@ -18,6 +18,9 @@ void print_note(std::string_view message);
 void print_error(std::string_view message);
 void print_warning(std::string_view message);
 
+// As in "1 error" and "2 errors".
+std::string counted(std::size_t count, std::string_view noun);
+
 // As in "a, b, c".
 std::string join(std::span<const std::string> words);
 

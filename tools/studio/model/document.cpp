@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "files/atomic_file.h"
+#include "model/whole_file.h"
 #include "text/tree.h"
 
 namespace mote::studio {

@@ -8,7 +8,8 @@
 
 #include "files/atomic_file.h"
 #include "files/user_folder.h"
-#include "model/file_watch.h"
+#include "model/whole_file.h"
+#include "report/text_hash.h"
 #include "text/tree.h"
 
 namespace mote::studio {
@@ -17,15 +18,6 @@ namespace {
 // It is followed by the length of the base, a line break, the base and the text.
 constexpr std::string_view kDraftHeading = "mote draft 1 ";
 constexpr int kSlotsPerFile = 16;
-
-// FNV-1a, which unlike std::hash is the same in every build.
-std::uint64_t digest_of(std::string_view text) {
-  std::uint64_t hash = 0xCBF29CE484222325;
-  for (const unsigned char byte : text) {
-    hash = (hash ^ byte) * 0x100000001B3;
-  }
-  return hash;
-}
 
 }  // namespace
 
@@ -42,7 +34,7 @@ DraftSlot::DraftSlot(const std::filesystem::path& folder, const std::filesystem:
   std::error_code error;
   std::filesystem::create_directories(folder, error);
   const std::uint64_t digest =
-      digest_of(file.empty() ? "" : std::filesystem::weakly_canonical(file, error).string());
+      cli::text_hash(file.empty() ? "" : std::filesystem::weakly_canonical(file, error).string());
   for (const bool wants_full : {recovers, false}) {
     for (int slot = 0; slot < kSlotsPerFile; ++slot) {
       path_ = folder / fmt::format("{:016x}-{}.draft", digest, slot);

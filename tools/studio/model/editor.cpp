@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "files/extension.h"
 #include "model/asset_paths.h"
 #include "text/edits.h"
 #include "text/spelling.h"
@@ -251,7 +252,7 @@ std::filesystem::path Editor::folder() const {
 Result<> Editor::save_as(const std::filesystem::path& file) {
   Result<std::string> text = move_asset_paths(document_.text(), folder(), folder_of(file));
   // Most that is YAML is not JSON, and other programs go by the name.
-  if (text && file.extension() == ".json" && !is_json(*text)) {
+  if (text && cli::lower_extension(file) == ".json" && !is_json(*text)) {
     text = Error{"this file is YAML; give it a name that ends in .yaml"};
   }
   is_stale_ = true;

@@ -4,10 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <map>
-#include <string>
 #include <vector>
-
-#include "mote/result.h"
 
 namespace mote::studio {
 
@@ -34,8 +31,5 @@ class FileWatch {
 
   std::map<std::filesystem::path, State> files_;
 };
-
-// Refuses what is not a plain file, or is larger than `most` bytes.
-Result<std::string> read_whole_file(const std::filesystem::path& file, std::size_t most);
 
 }  // namespace mote::studio

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 
+#include "files/extension.h"
 #include "playback/effect_source.h"
 #include "terminal/messages.h"
 #include "text/edits.h"
@@ -15,16 +15,14 @@ namespace mote::studio {
 namespace {
 
 bool is_effect_text(const std::filesystem::path& file) {
-  std::string extension = file.extension();
-  std::ranges::transform(extension, extension.begin(),
-                         [](unsigned char letter) { return std::tolower(letter); });
+  const std::string extension = cli::lower_extension(file);
   return extension == ".yaml" || extension == ".yml" || extension == ".json";
 }
 
 // Its effect is named after it.
 std::string starter_for(const std::filesystem::path& file) {
   std::string text = starter_file();
-  if (file.extension() == ".json") {
+  if (cli::lower_extension(file) == ".json") {
     text = spell(parse_value(text), Syntax::Json) + "\n";
   }
   std::string name = file.stem();

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "shot/survey.h"
+
 namespace mote::studio {
 namespace {
 
@@ -23,9 +25,8 @@ void note_layers(World& world, std::size_t sample, Chart& chart) {
     for (const std::string& name : {effect, effect + "/" + std::string(layer.layer)}) {
       std::vector<float>& alive = chart.alive[name];
       alive.resize(sample + 1);
-      alive[sample] += static_cast<float>(counts.alive) *
-                       static_cast<float>(counts.born + counts.thinned) /
-                       static_cast<float>(counts.born);
+      alive[sample] +=
+          static_cast<float>(static_cast<double>(counts.alive) * cli::thinning_of(counts));
     }
   }
 }

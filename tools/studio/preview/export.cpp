@@ -10,6 +10,7 @@
 #include <cstring>
 
 #include "files/atomic_file.h"
+#include "model/whole_file.h"
 #include "profile/limits.h"
 
 namespace mote::studio {

@@ -1,16 +1,10 @@
 #include "preview/orbit.h"
 
 #include <algorithm>
-#include <numbers>
+
+#include "shot/lens.h"
 
 namespace mote::studio {
-namespace {
-
-float half_height(float fov) {
-  return std::tan(fov * std::numbers::pi_v<float> / 360);
-}
-
-}  // namespace
 
 Orbit Orbit::of(const Camera& camera, Position target) {
   const Vec3 forward = axes_of(camera).forward;
@@ -46,14 +40,14 @@ void Orbit::zoom(float factor) {
 void Orbit::pan(Vec2 heights) {
   const CameraAxes axes = axes_of(camera(1));
   target =
-      target + (axes.right * heights.x + axes.up * heights.y) * (2 * distance * half_height(fov));
+      target + (axes.right * heights.x + axes.up * heights.y) * (2 * distance * cli::slope_of(fov));
 }
 
 std::optional<Vec2> Orbit::project(Position place, float aspect) const {
   const Camera eye = camera(aspect);
   const CameraAxes axes = axes_of(eye);
   const Vec3 offset = place - eye.position;
-  const float reach = dot(offset, axes.forward) * half_height(fov);
+  const float reach = dot(offset, axes.forward) * cli::slope_of(fov);
   if (reach <= 0) {
     return std::nullopt;
   }
@@ -64,7 +58,7 @@ std::optional<Position> Orbit::pick(Vec2 point, float aspect, Position origin, V
   const Camera eye = camera(aspect);
   const CameraAxes axes = axes_of(eye);
   const Vec3 ray =
-      axes.forward + (axes.right * (point.x * aspect) + axes.up * point.y) * half_height(fov);
+      axes.forward + (axes.right * (point.x * aspect) + axes.up * point.y) * cli::slope_of(fov);
   const float depth = dot(origin - eye.position, normal) / dot(ray, normal);
   if (!std::isfinite(depth) || depth <= 0 || depth > 20 * distance) {
     return std::nullopt;

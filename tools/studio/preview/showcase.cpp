@@ -13,10 +13,6 @@ constexpr double kReplaySeconds = 3;  // for those that play once
 constexpr double kPlaceWidth = 2.2;   // metres of the circle for each
 constexpr std::uint32_t kCircleBudget = 40'000;
 
-cli::Track fixed_at(Position value) {
-  return {{{0, value}}};
-}
-
 // The scale at which it about fills its place. Its strays go well beyond.
 double fitting_scale(const Effect& effect) {
   World world;
@@ -73,11 +69,12 @@ Framed circle_of_builtins() {
   for (std::size_t index = 0; index < names.size(); ++index) {
     const Effect effect = scene->library[names[index]];
     const double angle = 2 * std::numbers::pi * static_cast<double>(index) / count;
-    cli::Act act{.effect = effect,
-                 .once = effect.one_shot() || !effect.looping(),
-                 .position = fixed_at({radius * std::sin(angle), 0.3, radius * std::cos(angle)}),
-                 .normal = fixed_at(Position{} + effect.preview().normal),
-                 .scale = fixed_at({fitting_scale(effect)})};
+    cli::Act act{
+        .effect = effect,
+        .once = effect.one_shot() || !effect.looping(),
+        .position = cli::Track::constant({radius * std::sin(angle), 0.3, radius * std::cos(angle)}),
+        .normal = cli::Track::constant(Position{} + effect.preview().normal),
+        .scale = cli::Track::constant({fitting_scale(effect)})};
     // Neighbours take turns.
     act.start = act.once ? 0.5 * static_cast<double>(index % 6) : 0;
     do {

@@ -7,6 +7,7 @@
 #include "profile/fill.h"
 #include "shot/film.h"
 #include "shot/image_options.h"
+#include "shot/stills.h"
 
 namespace mote::studio {
 namespace {
@@ -76,11 +77,11 @@ Result<vulkan::Image> Viewfinder::draw_pane(Pane& pane, const Take& take,
   }
   World& world = pane.player.world();
   const float aspect = static_cast<float>(request.width) / static_cast<float>(request.height);
-  if (const Status status = world.collect(request.look.orbit.camera(aspect), pane.list);
-      status != Status::Ok) {
-    return Error{describe(status)};
+  const auto data = cli::collect_view(world, request.look.orbit.camera(aspect), pane.list);
+  if (!data) {
+    return data.error();
   }
-  count_costs(world, take.effect(), pane.list.data(), pane.meters);
+  count_costs(world, take.effect(), *data, pane.meters);
 
   const auto scaled = [&](std::uint32_t pixels) {
     return std::clamp(static_cast<std::uint32_t>(static_cast<float>(pixels) * share), 1U,
@@ -93,7 +94,7 @@ Result<vulkan::Image> Viewfinder::draw_pane(Pane& pane, const Take& take,
                                                  ? cli::bounds_of(world, pane.player.performers())
                                                  : std::vector<vulkan::WireBox>();
   options.boxes = boxes;
-  return headless_.render(pane.list.data(), options);
+  return headless_.render(*data, options);
 }
 
 Result<> Viewfinder::measure_fill(Pane& pane, vulkan::ImageOptions options) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/curves.h"
+#include "model/swatch.h"
 #include "ui/theme.h"
 
 namespace mote::studio {

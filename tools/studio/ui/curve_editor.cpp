@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "model/curves.h"
 #include "model/key_values.h"
+#include "model/rounding.h"
 #include "ui/color_editor.h"
 #include "ui/controls.h"
 #include "ui/number_editor.h"

@@ -6,6 +6,7 @@
 
 #include "model/curves.h"
 #include "model/key_values.h"
+#include "model/rounding.h"
 #include "text/spelling.h"
 #include "ui/controls.h"
 

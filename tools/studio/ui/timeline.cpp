@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "model/curves.h"
 #include "model/key_values.h"
+#include "model/rounding.h"
 #include "ui/controls.h"
 #include "ui/desk.h"
 
