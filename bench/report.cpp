@@ -135,7 +135,7 @@ std::string to_json(std::span<const Measurement> measurements) {
       results.back().update(json_of(*row.device));
     }
   }
-  return Json{{"results", results}}.dump(2) + '\n';
+  return Json{{"version", 1}, {"results", results}}.dump(2) + '\n';
 }
 
 }  // namespace mote::bench

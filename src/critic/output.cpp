@@ -31,7 +31,7 @@ Json as_json(const lint::Report& report) {
                         {"message", finding.message},
                         {"fix", finding.fix}});
   }
-  return {{"findings", std::move(findings)}};
+  return {{"version", 1}, {"findings", std::move(findings)}};
 }
 
 std::string uri_of(const std::string& file) {

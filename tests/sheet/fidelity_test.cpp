@@ -110,7 +110,7 @@ TEST_F(Fidelity, SixteenFramesComeCloserToTheLiveEffectWithMotionVectorsThanCros
   bake(options + "--effect faded.yaml");
   const Frames live = play("../fx.yaml", 45, 24, clear);
   const double faded = mismatch_of(play("faded.yaml", 45, 24, clear), live);
-  bake(options + "--effect moved.yaml --motion");
+  bake(options + "--effect moved.yaml --motion-vectors");
   const double moved = mismatch_of(play("moved.yaml", 45, 24, clear), live);
   std::printf("Cross-faded: %.1f%%. With motion vectors: %.1f%%\n", 100 * faded, 100 * moved);
   EXPECT_LT(moved, 0.8 * faded);

@@ -91,7 +91,7 @@ TEST(Pictures, ClearTexelsTakeTheColourBesideThem) {
 
 TEST_F(Maps, AMotionVectorIsTheStepToTheNextFrameRightAndDown) {
   define("{kind: sprite, count: 1, radius: 0.6, velocity: [2, 1, 0]}");
-  bake("--time 1 --frames 4 --tilt 0 --pixels-per-unit 20 --motion");
+  bake("--time 1 --frames 4 --tilt 0 --pixels-per-unit 20 --motion-vectors");
   const Frames frames = frames_of();
   const Vec2 from = centre_of(frames.at(1));
   const Texel code = frames_of("motion").at(1).between(from.x + 5, from.y - 2.5f);
@@ -102,7 +102,7 @@ TEST_F(Maps, AMotionVectorIsTheStepToTheNextFrameRightAndDown) {
 
 TEST_F(Maps, TheNormalsOfABallPointAwayFromItsCentreInEveryDirection) {
   define(R"({kind: mesh, mesh: sphere, count: 1, radius: 1, color: "#804020"})");
-  bake("--frames 1 --directions 2 --tilt 30 --pixels-per-unit 20 --normals");
+  bake("--frames 1 --directions 2 --tilt 30 --pixels-per-unit 20 --normal-map");
   const Vec2 spot = spot_in_pixels();
   for (const char* animation : {"fx_0", "fx_1"}) {
     const Picture normals = frames_of("normal", animation).at(0);

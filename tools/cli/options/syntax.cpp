@@ -279,7 +279,7 @@ CommandSyntax profile_syntax() {
       {"--format", "FORMAT", "text, json or html (default: by OUT's extension, else text)",
        into(command.format, one_of(kProfileFormats))},
       {"-o,--output", "OUT", "Write the report there", into(command.output, any_name)},
-      {"--platform", "KIND", "desktop, or mobile: half the limits, at low quality by default",
+      {"--platform", "NAME", "desktop, or mobile: half the limits, at low quality by default",
        into(options.platform, one_of(kPlatformNames))},
       {"--distance", "METRES", "Also measure from there; repeat for more (default: two, chosen)",
        onto(options.distances, number(0.001, kMostScale)), Occurs::AnyNumber},
@@ -336,7 +336,7 @@ CommandSyntax bake_syntax() {
 CommandSyntax sheet_syntax() {
   CommandSyntax syntax{"sheet", "Bake an effect to a flipbook, with an atlas that 2D engines read",
                        "  mote sheet campfire -o campfire.png\n"
-                       "  mote sheet explosion --grid 4x4 --motion -o blast.exr --effect far.yaml\n"
+                       "  mote sheet explosion --motion-vectors -o blast.exr --effect far.yaml\n"
                        "  mote sheet spells.yaml#slash --directions 8 --tilt 30 -o slash.png"};
   auto& command = bind_command<SheetCommand>(syntax);
   syntax.options = sheet_options(command);

@@ -138,7 +138,7 @@ void print_report(Playback& playback, ReportFormat format) {
     print_csv(particles, layers);
     return;
   }
-  print_data(fmt::format("{{\n  \"time\": {},\n", playback.time()));
+  print_data(fmt::format("{{\n  \"version\": 1,\n  \"time\": {},\n", playback.time()));
   print_data(fmt::format("  {},\n", json_counts(playback.world().counts().particles, "\n  ")));
   print_data(fmt::format("  \"finished\": {},\n", playback.finished()));
   print_data(fmt::format("  \"hash\": \"{:016x}\",\n", state_hash(particles)));

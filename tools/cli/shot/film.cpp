@@ -61,7 +61,7 @@ class FragmentTally {
   }
 
   std::string json(std::string_view effect) const {
-    return fmt::format(R"({{"effect": {}, "frames": {}, "fragments": {:.0f}, )"
+    return fmt::format(R"({{"version": 1, "effect": {}, "frames": {}, "fragments": {:.0f}, )"
                        R"("overdraw": {:.4g}, "peak_overdraw": {}}})"
                        "\n",
                        to_json(effect), frames_, total_, total_ / pixels_, peak_);
