@@ -47,7 +47,7 @@ TEST_F(Files, TheAtlasNeverReplacesTheEffectThatItIsOf) {
   write("fx.json", effect);
   const Outcome outcome = mote("sheet fx.json -o fx.png");
   EXPECT_EQ(outcome.status, 1);
-  EXPECT_THAT(outcome.err, HasSubstr("'fx.json' is a file that the sheet is baked from"));
+  EXPECT_THAT(outcome.err, HasSubstr("'fx.json' is a file that this command reads"));
   EXPECT_EQ(read("fx.json"), effect);
   EXPECT_THAT(files(), ElementsAre("fx.json"));
 }
@@ -64,7 +64,7 @@ TEST_F(Files, WhatCannotBeBakedIsRefusedWithItsCauseAndWritesNothing) {
       {"-o a.png --loop --no-loop", 2, "only one of"},
       {"-o a.png --tilt 30 --ortho 2", 2, "the camera that is chosen"},
       {"-o a.exr --alpha straight --effect a.yaml", 2, "reads an EXR as premultiplied"},
-      {"-o a.png --effect ../fx.yaml", 1, "baked from"},
+      {"-o a.png --effect ../fx.yaml", 1, "this command reads"},
       {"-o a.png --godot missing/a.tres", 1, "folder does not exist"},
       {"-o a.png --from 5", 1, "shows nothing"},
       {"-o a.png --pixels-per-unit 100000", 1, "limit of 8192"}};

@@ -32,6 +32,7 @@ add_library(mote_commands STATIC
   files/atomic_file.cpp
   files/depfile.cpp
   files/interrupt.cpp
+  files/outputs.cpp
   gallery/page.cpp
   images/animation.cpp
   images/apng.cpp

@@ -11,6 +11,7 @@
 #include "commands/commands.h"
 #include "files/atomic_file.h"
 #include "files/depfile.h"
+#include "files/outputs.h"
 #include "playback/effect_source.h"
 #include "playback/thread_pool.h"
 
@@ -47,19 +48,7 @@ class BakeSources {
 
   const Library& library() const { return effects_.library; }
   const std::vector<std::string>& names() const { return names_; }
-
-  std::set<std::filesystem::path> files_read() const {
-    std::set<std::filesystem::path> paths = imported_from_;
-    for (const auto& [path, file] : files_) {
-      paths.insert(path);
-      for (const std::string& name : file.names) {
-        // What an import generates is a file only while it loads.
-        std::ranges::copy_if(library().asset_files(name), std::inserter(paths, paths.end()),
-                             [](const auto& asset) { return std::filesystem::exists(asset); });
-      }
-    }
-    return paths;
-  }
+  const std::set<std::filesystem::path>& files_read() const { return read_; }
 
  private:
   Result<const LoadedFile*> read_once(const std::string& file) {
@@ -78,7 +67,8 @@ class BakeSources {
       return read.error();
     }
     entry->second = {effects_.names, effects_.roots};
-    imported_from_.insert(effects_.imported_from.begin(), effects_.imported_from.end());
+    effects_.files.front() = entry->first;
+    std::ranges::copy(effects_.sources(), std::inserter(read_, read_.end()));
     for (const std::string& name : effects_.names) {
       if (const Result<> claimed = claim(name, "'" + file + "'"); !claimed) {
         return claimed.error();
@@ -99,27 +89,15 @@ class BakeSources {
 
   LoadedEffects effects_;
   std::map<std::filesystem::path, LoadedFile> files_;
-  std::set<std::filesystem::path> imported_from_;
+  std::set<std::filesystem::path> read_;
   std::map<std::string, std::string> sources_;  // by the effect's name
   std::vector<std::string> names_;
 };
 
 Result<> check_outputs(const BakeCommand& command, const std::set<std::filesystem::path>& read) {
-  for (const std::optional<std::string>& output :
-       {std::optional(command.output), command.depfile}) {
-    if (!output) {
-      continue;
-    }
-    for (const std::filesystem::path& source : read) {
-      if (std::error_code error; std::filesystem::equivalent(*output, source, error)) {
-        return Error{fmt::format("'{}' is one of the files to bake; write to another", *output)};
-      }
-    }
-    if (Result<> writable = check_writable(*output); !writable) {
-      return writable;
-    }
-  }
-  return {};
+  const std::vector sources(read.begin(), read.end());
+  const Result<> checked = check_output(command.output, sources);
+  return checked && command.depfile ? check_output(*command.depfile, sources) : checked;
 }
 
 }  // namespace
@@ -139,7 +117,7 @@ Result<> run(const BakeCommand& command) {
   if (!faults.empty()) {
     return Error{faults};
   }
-  const std::set<std::filesystem::path> read = sources.files_read();
+  const std::set<std::filesystem::path>& read = sources.files_read();
   if (Result<> checked = check_outputs(command, read); !checked) {
     return checked;
   }

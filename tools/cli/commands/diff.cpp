@@ -38,9 +38,6 @@ std::string describe_pair(const DiffCommand& command, const WorstPair& worst, bo
 }  // namespace
 
 Result<> run(const DiffCommand& command) {
-  if (auto writable = command.output ? check_writable(*command.output) : Result<>(); !writable) {
-    return writable;
-  }
   std::optional<WorstPair> worst;
   const auto keep_worst = [&](const PicturePair& pair) {
     Difference found = compare(*pair.pictures[0], *pair.pictures[1]);
@@ -51,7 +48,8 @@ Result<> run(const DiffCommand& command) {
       worst = {pair.time, std::move(found), std::move(picture)};
     }
   };
-  Result<> done = visit_pairs(command.sides, command.playback, command.picture, keep_worst);
+  Result<> done =
+      visit_pairs(command.sides, command.output, command.playback, command.picture, keep_worst);
   if (done && command.output) {
     const auto png = encode_png(worst->picture);
     done = png ? write_file(*command.output, *png) : png.error();

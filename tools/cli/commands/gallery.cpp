@@ -2,6 +2,7 @@
 
 #include "commands/commands.h"
 #include "files/atomic_file.h"
+#include "files/outputs.h"
 #include "gallery/page.h"
 #include "playback/effect_source.h"
 #include "shot/film.h"
@@ -13,13 +14,18 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Result<> prepare_folder(const fs::path& folder) {
+Result<> prepare_folder(const fs::path& folder, std::span<const std::string> images,
+                        std::span<const fs::path> sources) {
   std::error_code error;
   fs::create_directories(folder, error);
   if (error) {
     return Error{fmt::format("cannot make the folder '{}': {}", folder.string(), error.message())};
   }
-  return check_writable(folder / "index.html");
+  Result<> checked = check_output(folder / "index.html", sources);
+  for (const std::string& image : images) {
+    checked = checked ? check_output(folder / image, sources) : checked;
+  }
+  return checked;
 }
 
 // A software driver takes seconds to draw a million particles, and a clip has about 90 frames.
@@ -55,11 +61,12 @@ Result<> run(const GalleryCommand& command) {
     return gpu.error();
   }
   const fs::path folder = command.folder;
-  if (auto prepared = prepare_folder(folder); !prepared) {
+  const std::vector<std::string> images = image_file_names(effects->names);
+  const auto sources = with_option_files(effects->sources(), playback, picture);
+  if (auto prepared = prepare_folder(folder, images, sources); !prepared) {
     return prepared;
   }
 
-  const std::vector<std::string> images = image_file_names(effects->names);
   std::vector<GalleryCard> cards;
   for (std::size_t index = 0; index < images.size(); ++index) {
     const std::string& name = effects->names[index];

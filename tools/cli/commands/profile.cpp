@@ -4,6 +4,7 @@
 
 #include "files/atomic_file.h"
 #include "files/extension.h"
+#include "files/outputs.h"
 #include "profile/reports.h"
 #include "profile/tables.h"
 #include "shot/image_options.h"
@@ -35,7 +36,8 @@ Result<> run(const ProfileCommand& command) {
   playback.quality = playback.quality.value_or(usual_tier(command.options.platform));
   PictureOptions picture = command.picture;
   Result<> done = load_files(playback, picture);
-  done = done && command.output ? check_writable(*command.output) : done;
+  const auto sources = with_option_files(loaded->sources, playback, picture);
+  done = done && command.output ? check_output(*command.output, sources) : done;
   const auto plan = done ? plan_profile(loaded->effect, playback, picture) : done.error();
   auto gpu = plan ? Gpu::open(playback.device) : plan.error();
   const auto profile = gpu ? make_profile(*loaded, *plan, command.options, *gpu) : gpu.error();

@@ -1,5 +1,5 @@
 #include "commands/commands.h"
-#include "files/atomic_file.h"
+#include "files/outputs.h"
 #include "playback/effect_source.h"
 #include "playback/playback.h"
 #include "shot/film.h"
@@ -22,7 +22,8 @@ Result<> run(const RenderCommand& command) {
   if (auto playable = check_playable(effect, playback); !playable) {
     return playable;
   }
-  if (auto writable = check_writable(command.output.frame_path(0)); !writable) {
+  const auto sources = with_option_files(loaded->sources, playback, picture);
+  if (auto writable = check_output(command.output.frame_path(0), sources); !writable) {
     return writable;
   }
   auto gpu = Gpu::open(playback.device);

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "files/atomic_file.h"
+#include "files/outputs.h"
 #include "playback/effect_source.h"
 #include "playback/playback.h"
 #include "sheet/descriptions.h"
@@ -44,19 +45,9 @@ SheetPaths sheet_outputs(const SheetCommand& command) {
 
 // `mote sheet fire.json -o fire.png` would write its atlas over the effect.
 Result<> check_sheet_outputs(const SheetCommand& command, const LoadedEffect& loaded) {
-  SheetPaths sources = loaded.library.asset_files(loaded.effect.name());
-  if (const auto source = find_effect_file(command.effect)) {
-    sources.emplace_back(source->file);
-  }
-  sources.emplace_back(command.playback.scene_name.value_or(""));
+  const SheetPaths sources = with_option_files(loaded.sources, command.playback, command.picture);
   for (const std::filesystem::path& output : sheet_outputs(command)) {
-    for (const std::filesystem::path& source : sources) {
-      if (std::error_code error; std::filesystem::equivalent(output, source, error)) {
-        return Error{fmt::format("'{}' is a file that the sheet is baked from; choose another name",
-                                 output.string())};
-      }
-    }
-    if (Result<> writable = check_writable(output); !writable) {
+    if (Result<> writable = check_output(output, sources); !writable) {
       return writable;
     }
   }

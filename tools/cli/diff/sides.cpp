@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "files/extension.h"
+#include "files/outputs.h"
 #include "images/srgb.h"
 #include "playback/effect_source.h"
 #include "shot/film.h"
@@ -27,11 +28,13 @@ struct Side {
   LoadedImage picture;  // an effect's is that of the last moment
   Effect effect;
   std::optional<Playback> playback;
+  std::vector<std::filesystem::path> sources;
 };
 
 Result<> open_side(const std::string& argument, const std::optional<std::string>& confinement,
                    Side& side) {
   if (names_an_image(argument)) {
+    side.sources = {argument};
     auto image = load_image(argument);
     if (image) {
       side.picture = std::move(*image);
@@ -39,7 +42,10 @@ Result<> open_side(const std::string& argument, const std::optional<std::string>
     return image ? Result<>() : image.error();
   }
   const auto loaded = load_effect(argument, confinement);
-  side.effect = loaded ? loaded->effect : Effect();
+  if (loaded) {
+    side.effect = loaded->effect;
+    side.sources = loaded->sources;
+  }
   return loaded ? Result<>() : loaded.error();
 }
 
@@ -116,14 +122,18 @@ Result<> check_sizes(const std::array<std::string, 2>& names, const std::array<S
 
 }  // namespace
 
-Result<> visit_pairs(const std::array<std::string, 2>& arguments, PlaybackOptions playback,
+Result<> visit_pairs(const std::array<std::string, 2>& arguments,
+                     const std::optional<std::string>& output, PlaybackOptions playback,
                      PictureOptions picture, const std::function<void(const PicturePair&)>& visit) {
   std::optional<Result<Gpu>> gpu;  // it must outlive the sides' worlds
   std::array<Side, 2> sides;
   bool is_linear = false;
   for (std::size_t index = 0; index < sides.size(); ++index) {
-    if (Result<> opened = open_side(arguments[index], playback.confinement, sides[index]);
-        !opened) {
+    Result<> opened = open_side(arguments[index], playback.confinement, sides[index]);
+    if (opened && output) {
+      opened = check_output(*output, with_option_files(sides[index].sources, playback, picture));
+    }
+    if (!opened) {
       return opened;
     }
     if (!sides[index].effect) {

@@ -18,8 +18,9 @@ struct PicturePair {
 };
 
 // Each argument is an image or an effect. Effects take the size of an image, and with none and no
-// time, are seen at several moments. Two images need no Vulkan.
-Result<> visit_pairs(const std::array<std::string, 2>& arguments, PlaybackOptions playback,
+// time, are seen at several moments. Two images need no Vulkan. `output` is only checked.
+Result<> visit_pairs(const std::array<std::string, 2>& arguments,
+                     const std::optional<std::string>& output, PlaybackOptions playback,
                      PictureOptions picture, const std::function<void(const PicturePair&)>& visit);
 
 }  // namespace mote::cli

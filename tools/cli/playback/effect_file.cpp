@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <fstream>
+#include <iterator>
 #include <system_error>
 
 #include "files/extension.h"
@@ -73,7 +74,7 @@ Result<> read_foreign_effects(const std::string& file, LoadedEffects& effects) {
   }
   effects.names = std::move(loaded->names);
   effects.roots = {imported->name};
-  effects.imported_from = imported->sources;
+  effects.files.insert(effects.files.end(), imported->sources.begin(), imported->sources.end());
   return {};
 }
 
@@ -108,8 +109,24 @@ std::string LoadedEffects::description(const std::string& name) const {
   return std::string(pack->entry(index).description);
 }
 
+std::vector<fs::path> LoadedEffects::sources() const {
+  std::vector<fs::path> paths = files;
+  if (paths.empty()) {
+    return paths;  // to ask of the built-ins would compile them all
+  }
+  for (const std::string& name : names) {
+    // What an import generates is a file only while it loads.
+    std::ranges::copy_if(library.asset_files(name), std::back_inserter(paths),
+                         [](const fs::path& asset) {
+                           std::error_code error;
+                           return fs::exists(asset, error);
+                         });
+  }
+  return paths;
+}
+
 Result<> read_effect_file(const std::string& file, LoadedEffects& effects) {
-  effects.imported_from.clear();
+  effects.files = {file};
   if (const Route* route = route_of(file)) {
     return route->read(file, effects);
   }

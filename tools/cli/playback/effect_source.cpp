@@ -77,7 +77,9 @@ Result<LoadedEffect> load_effect(const std::string& argument,
   if (!effect) {
     return loaded->library.find(*name).error();
   }
-  return LoadedEffect{std::move(loaded->library), effect, loaded->pack.has_value()};
+  std::vector<std::filesystem::path> sources = loaded->sources();
+  return LoadedEffect{std::move(loaded->library), effect, loaded->pack.has_value(),
+                      std::move(sources)};
 }
 
 Result<LoadedEffects> load_effects(const std::optional<std::string>& file,

@@ -23,6 +23,7 @@ struct LoadedEffect {
   Library library;
   Effect effect;
   bool is_from_pack = false;  // the library then knows nothing of it
+  std::vector<std::filesystem::path> sources{};
 };
 
 // `argument` is a built-in's name, FILE or FILE#NAME. A file loads on top of the built-ins.

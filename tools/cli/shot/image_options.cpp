@@ -49,6 +49,17 @@ vulkan::ImageOptions image_options(const Scene& scene, const PictureOptions& pic
   return image;
 }
 
+std::vector<std::filesystem::path> with_option_files(std::vector<std::filesystem::path> sources,
+                                                     const PlaybackOptions& playback,
+                                                     const PictureOptions& picture) {
+  for (const std::optional<std::string>& file : {playback.scene_name, picture.grade_file}) {
+    if (file) {
+      sources.emplace_back(*file);
+    }
+  }
+  return sources;
+}
+
 Result<> load_files(PlaybackOptions& playback, PictureOptions& picture) {
   if (picture.grade_file) {
     const auto table = load_color_table(*picture.grade_file);
