@@ -2,6 +2,9 @@
 
 #include "playback/playback_options.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace mote::cli {
 
 Limits limits_for(Budget budget, Platform platform) {
@@ -11,6 +14,15 @@ Limits limits_for(Budget budget, Platform platform) {
   Limits limits = kDesktop[static_cast<std::size_t>(budget)];
   for (double& most : limits.most) {
     most /= platform == Platform::Mobile ? 2 : 1;
+  }
+  return limits;
+}
+
+Limits waived(Limits limits, std::span<const Waiver> waivers) {
+  for (const Waiver& waiver : waivers) {
+    if (const auto cost = static_cast<std::size_t>(waiver.check); cost < kCostChecks) {
+      limits.most[cost] = std::max(limits.most[cost], waiver.up_to.value_or(HUGE_VAL));
+    }
   }
   return limits;
 }

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstddef>
+#include <span>
 #include <string_view>
 #include <utility>
 
@@ -28,6 +29,9 @@ struct Limits {
 };
 
 Limits limits_for(Budget budget, Platform platform);
+
+// Raised as far as the waivers let them be, in whichever layer. One with no `upTo` gives infinity.
+Limits waived(Limits limits, std::span<const Waiver> waivers);
 
 // The highest tier that the platform is taken to play.
 Quality usual_tier(Platform platform);

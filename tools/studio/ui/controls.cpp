@@ -189,6 +189,18 @@ bool is_opening() {
   return ImGui::GetFrameCount() <= opened + 2;
 }
 
+bool close_popup() {
+  const int count = GImGui->OpenPopupStack.Size;
+  if (count > 0) {
+    ImGui::ClosePopupToLevel(count - 1, true);
+  }
+  return count > 0;
+}
+
+bool is_escape_pressed() {
+  return ImGui::IsKeyPressedMap(ImGuiKey_Escape, false);
+}
+
 bool is_enter_pressed() {
   return ImGui::IsKeyPressedMap(ImGuiKey_Enter, false) ||
          ImGui::IsKeyPressedMap(ImGuiKey_KeyPadEnter, false);

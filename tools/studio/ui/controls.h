@@ -37,7 +37,11 @@ bool text_field(const char* id, std::string& text, float width, const char* exam
 // For the first frames of a popup, in which its layout is not settled and it drops the focus.
 bool is_opening();
 
+// Closes the last menu, dropdown or picker that was opened. It gives whether there was one.
+bool close_popup();
+
 bool is_enter_pressed();
+bool is_escape_pressed();
 bool is_typing();
 bool is_typing_in(const char* id);
 // The next field of this id takes the keyboard in this frame.

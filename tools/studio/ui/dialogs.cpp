@@ -98,7 +98,7 @@ bool draw_modal(const std::string& title, const std::function<bool()>& draw_cont
   bool stays = true;
   if (ImGui::BeginPopupModal(title.c_str(), nullptr,
                              ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove)) {
-    stays = draw_contents() && !ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape), false);
+    stays = draw_contents() && !is_escape_pressed();
     if (!stays) {
       ImGui::CloseCurrentPopup();
     }

@@ -83,7 +83,8 @@ void draw_frame(Desk& desk) {
   }
   draw_panels(desk);
   draw_dialogs(desk);
-  if (takes_keys && !ImGui::IsAnyMouseDown()) {
+  const bool has_closed_popup = !has_dialog && is_escape_pressed() && close_popup();
+  if (takes_keys && !has_closed_popup && !ImGui::IsAnyMouseDown()) {
     run_shortcuts(desk);
   }
   if (!has_dialog && !window.input().dropped_file().empty()) {

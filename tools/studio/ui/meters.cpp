@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "profile/limits.h"
 #include "ui/controls.h"
@@ -12,16 +13,18 @@ namespace {
 struct MeterRow {
   const char* label;
   double used;
-  double limit;
+  Check check;
   int decimals;
 };
 
-void draw_meter(const MeterRow& row, ImVec2 corner, float width) {
+void draw_meter(const MeterRow& row, double limit, bool is_waived, ImVec2 corner, float width) {
   const ImVec2 end = corner + ImVec2(width, em(1.1f));
-  const auto share = static_cast<float>(row.used / row.limit);
+  const auto share = static_cast<float>(row.used / limit);
   const ImU32 color = share > 1 ? kBad : share > 0.8f ? kCaution : kGood;
   draw_clipped(corner, end, row.label, kFaintInk);
-  draw_clipped(corner, end, fmt::format("{:.{}f} / {:g}", row.used, row.decimals, row.limit),
+  const std::string most = std::isfinite(limit) ? fmt::format("{:g}", limit) : "any";
+  draw_clipped(corner, end,
+               fmt::format("{:.{}f} / {}{}", row.used, row.decimals, most, is_waived ? "*" : ""),
                share > 1 ? kBad : kInk, 1);
   ImDrawList& draw = *ImGui::GetWindowDrawList();
   const float bottom = end.y + em(0.14f);
@@ -32,19 +35,24 @@ void draw_meter(const MeterRow& row, ImVec2 corner, float width) {
 }  // namespace
 
 void draw_meters(Desk& desk, const Meters& meters, ImVec2 min, ImVec2 max) {
-  const Effect effect = desk.session.take().effect();
+  const Take take = desk.session.take();
+  const Effect effect = take.effect();
   if (!effect) {
     return;
   }
-  const cli::Limits limits = cli::limits_for(effect.budget(), desk.session.platform);
+  const cli::Limits usual = cli::limits_for(effect.budget(), desk.session.platform);
+  const cli::Limits limits = cli::waived(usual, take.build->library.waivers(effect.name()));
   const MeterRow rows[] = {
-      {"Particles", meters.charged, limits[Check::Particles], 0},
-      {"Draw calls", static_cast<double>(meters.draw_calls), limits[Check::DrawCalls], 0},
-      {"Screens filled", meters.screens, limits[Check::PeakFill], 2},
-      {"Texture MiB", meters.texture_mebibytes, limits[Check::TextureMemory], 1}};
+      {"Particles", meters.charged, Check::Particles, 0},
+      {"Draw calls", static_cast<double>(meters.draw_calls), Check::DrawCalls, 0},
+      {"Screens filled", meters.screens, Check::PeakFill, 2},
+      {"Texture MiB", meters.texture_mebibytes, Check::TextureMemory, 1}};
+  const auto is_waived = [&](const MeterRow& row) { return limits[row.check] > usual[row.check]; };
+  const bool has_waivers = std::ranges::any_of(rows, is_waived);
   const float width = em(11.5f);
   const float pad = em(0.5f);
-  const ImVec2 size(width + 2 * pad, em(1.45f) * (std::size(rows) + 1) + 1.5f * pad);
+  const ImVec2 size(width + 2 * pad,
+                    em(1.45f) * (std::size(rows) + (has_waivers ? 2.0f : 1.0f)) + 1.5f * pad);
   // The tiers leave their last cell free.
   const bool is_low = desk.session.look.shows_tiers;
   ImVec2 corner(max.x - size.x - pad, is_low ? max.y - size.y - em(2.3f) : min.y + pad);
@@ -56,7 +64,11 @@ void draw_meters(Desk& desk, const Meters& meters, ImVec2 min, ImVec2 max) {
                kInk);
   for (const MeterRow& row : rows) {
     corner.y += em(1.45f);
-    draw_meter(row, corner, width);
+    draw_meter(row, limits[row.check], is_waived(row), corner, width);
+  }
+  if (has_waivers) {
+    corner.y += em(1.45f);
+    draw_clipped(corner, corner + ImVec2(width, em(1.1f)), "* by a waiver", kFaintInk, 1);
   }
 }
 
