@@ -54,7 +54,7 @@ TEST(Bench, JsonListsEachMeasurementUnderResults) {
   std::string json = to_json(two_measurements());
   std::erase(json, ' ');
   std::erase(json, '\n');
-  EXPECT_EQ(json, R"({"results":[)"
+  EXPECT_EQ(json, R"({"version":1,"results":[)"
                   R"({"workload":"torches","contender":"mote","particles":100000,"threads":1,)"
                   R"("ns_per_particle":2.5,"instances":2000,"spread":0.125,"ratio":1.25,)"
                   R"("yardstick":"limit"},)"

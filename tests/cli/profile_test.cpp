@@ -6,7 +6,10 @@
 #include "cli/sandbox.h"
 #include "images/png.h"
 #include "mote/library.h"
+#include "profile/limits.h"
 #include "report/html.h"
+
+#include <cmath>
 
 namespace mote::cli {
 namespace {
@@ -189,6 +192,18 @@ TEST(ProfilerSlow, DISABLED_EveryBuiltInPassesStrictlyAndNeedsItsWaivers) {
     EXPECT_EQ(outcome.status, 0) << outcome.out;
     EXPECT_EQ(json::parse(outcome.out)["unused_waivers"], json::array()) << name;
   }
+}
+
+TEST(CostLimits, AWaiverRaisesOnlyItsOwnAndLowersNone) {
+  const Limits usual = limits_for(Budget::Combat, Platform::Desktop);
+  const Waiver waivers[] = {{.check = Check::Particles, .up_to = 800},
+                            {.check = Check::PeakFill},
+                            {.check = Check::DrawCalls, .up_to = 1},
+                            {.check = Check::Flicker}};
+  Limits wanted = usual;
+  wanted.most[static_cast<std::size_t>(Check::Particles)] = 800;
+  wanted.most[static_cast<std::size_t>(Check::PeakFill)] = HUGE_VAL;
+  EXPECT_EQ(waived(usual, waivers).most, wanted.most);
 }
 
 }  // namespace

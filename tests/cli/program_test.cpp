@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "cli/sandbox.h"
+#include "images/png.h"
 
 namespace mote::cli {
 namespace {
@@ -128,6 +129,21 @@ TEST_F(Program, APathMayHoldHashesSpacesAndAccents) {
   write("été #2.yaml#one", "solo: {layers: [{count: 1}]}");
   EXPECT_THAT(run({mote_program(), "show", "été #2.yaml#ash"}).out, HasSubstr("ash:"));
   EXPECT_THAT(run({mote_program(), "show", "été #2.yaml#one"}).out, HasSubstr("solo:"));
+}
+
+TEST_F(Program, NoCommandWritesOverAFileThatItReads) {
+  const std::string png = *encode_png({1, 1, {255, 255, 255, 255}});
+  const std::string effect = R"({"a": {"layers": [{"count": 1, "texture": "a.png"}]}})";
+  write("a.png", png);
+  write("a.json", effect);
+  for (const char* arguments :
+       {"render a.json -o a.png", "render a.json#a -o ./a.png", "profile a.json -o a.json",
+        "sheet a.json -o a.png", "diff a.json torch -o a.png", "diff torch a.png -o a.png",
+        "bake a.json -o a.mote --depfile a.png"}) {
+    expect_failure(arguments, 1, {"is a file that this command reads"});
+  }
+  EXPECT_EQ(read("a.png"), png);
+  EXPECT_EQ(read("a.json"), effect);
 }
 
 TEST_F(Program, CheckIsSilentWhenAllIsWellAndElseReportsEveryFile) {

@@ -111,8 +111,8 @@ std::string LoadedEffects::description(const std::string& name) const {
 
 std::vector<fs::path> LoadedEffects::sources() const {
   std::vector<fs::path> paths = files;
-  if (paths.empty()) {
-    return paths;  // to ask of the built-ins would compile them all
+  if (paths.empty() || pack) {
+    return paths;  // the library has only the built-ins, which asking would compile
   }
   for (const std::string& name : names) {
     // What an import generates is a file only while it loads.
