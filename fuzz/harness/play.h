@@ -9,6 +9,11 @@
 namespace mote::fuzz {
 
 inline constexpr WorldOptions kSmallWorld{.max_particles = 48, .max_instances = 8, .max_events = 8};
+inline constexpr WorldOptions kSmallFixedWorld = [] {
+  WorldOptions options = kSmallWorld;
+  options.fixed_step = 0.04;
+  return options;
+}();
 
 // Does the slow work of a first call of those below, so that no input is charged for it.
 void prepare_to_play();
@@ -19,7 +24,7 @@ void look_at(World& world);
 // Steps it among colliders and zones, and looks at it.
 void run_world(World& world);
 
-// Starts, moves, runs and stops the effect in a small world.
+// Plays the effect in small worlds, for a few steps.
 void play(const Effect& effect);
 
 // Loads an effect file's text, and plays what it holds. False if it was refused. Its paths start

@@ -1,3 +1,16 @@
 mote_add_fuzz_targets(own_fuzz_targets
-  TARGETS effect
-  SOURCES effect.cpp)
+  TARGETS asset effect expression pack scene snapshot
+  SOURCES asset.cpp effect.cpp expression.cpp scene.cpp small_assets.cpp specimens.cpp stored.cpp)
+
+if(MOTE_BUILD_CLI)
+  target_link_libraries(own_fuzz_targets PRIVATE mote_commands)
+else()
+  # The program's reader of scenes, without the renderer that the rest of it needs.
+  find_package(fmt REQUIRED)
+  file(GLOB staging CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tools/cli/staging/*.cpp")
+  add_library(fuzz_staging STATIC ${staging})
+  mote_configure_target(fuzz_staging)
+  target_include_directories(fuzz_staging PUBLIC "${PROJECT_SOURCE_DIR}/tools/cli")
+  target_link_libraries(fuzz_staging PRIVATE mote::author fmt::fmt)
+  target_link_libraries(own_fuzz_targets PRIVATE fuzz_staging)
+endif()

@@ -3,30 +3,28 @@
 
 #include "fuzz/harness/files.h"
 #include "fuzz/harness/play.h"
+#include "fuzz/own/specimens.h"
 #include "mote/internal/keys.h"
 
 namespace mote::fuzz {
 namespace {
 
 void run_effect(std::string_view input) {
-  const std::string file = (scratch_folder() / "input.yaml").string();
   Library library;
-  if (!load_and_play(library, input, file) || library.names().empty()) {
-    return;
+  if (load_and_play(library, input, specimen_path())) {
+    require_round_trip(library);
   }
-  const std::string written = library.to_yaml(library.names().front());
-  const LoadResult again = Library().validate_text(written, file);
-  require(static_cast<bool>(again),
-          again ? "" : "what was written does not load: " + again.error().message);
 }
 
-// Each key alone, so that the fuzzer can cross it with the others.
 void add_key_words(std::span<const KeyInfo> keys, std::set<std::string>& words) {
   for (const KeyInfo& key : keys) {
     const std::string name(key.name);
     words.insert({name, ", " + name + ": 1"});
-    for (const std::string_view word : key.words) {
-      words.emplace(word);
+    // The generated images take long to paint, and read no input.
+    if (key.type != KeyInfo::Type::Image) {
+      for (const std::string_view word : key.words) {
+        words.emplace(word);
+      }
     }
     add_key_words(key.keys, words);
   }
@@ -40,9 +38,13 @@ Strings effect_words() {
 }
 
 Strings effect_samples() {
-  Strings samples = manual_snippets("yaml");
-  for (const std::string& file : project_files("effects", ".yaml")) {
-    samples.push_back(file);
+  Strings samples = specimens();
+  samples.emplace_back(R"({"mote": 1, "a": {"layers": [{"count": 2, "life": [1, 2]}]}})");
+  samples.emplace_back("a:\n  layers:\n    - &b\n      count: 1\n    - {<<: *b, kind: ring}\n");
+  for (const std::string& snippet : manual_snippets("yaml")) {
+    if (snippet.find("layers:") != std::string::npos) {
+      samples.push_back(snippet);
+    }
   }
   return samples;
 }
