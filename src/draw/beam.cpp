@@ -83,7 +83,7 @@ void write_beam(const ir::Appearance& appearance, const Sighting& particle,
     return;
   }
   const ir::BeamForm& form = *appearance.beam;
-  const auto flickers = static_cast<std::uint64_t>(particle.extra.age * form.flicker);
+  const auto flickers = static_cast<std::int64_t>(particle.extra.age * form.flicker);
   const Bolt trunk{particle.record.position,
                    particle.span,
                    form.segments,

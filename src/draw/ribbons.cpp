@@ -43,7 +43,9 @@ Strip Ribbons::strip_from(const Bead& head, const cpu::Pool& pool, std::span<con
               .tie = {head.id, input(ir::Input::Order)},
               .custom = appearance.body.material.custom,
               .custom_values = head.custom_values};
-  strip.extra.age = ir::to_float(input(ir::Input::Cycle));
+  // A snapshot's table may hold anything.
+  const float cycle = ir::to_float(input(ir::Input::Cycle));
+  strip.extra.age = cycle >= 0 && cycle <= ir::kCycleSeconds ? cycle : 0;
   strip.extra.random = static_cast<std::uint16_t>(hash(input(ir::Input::Seed), head.strand));
   if (appearance.body.material.shape != Shape::Ring) {
     const auto moved = static_cast<std::uint32_t>(strip.extra.age * kFormRate);

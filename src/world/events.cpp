@@ -73,15 +73,18 @@ void Simulation::start_child(const Happening& happening, const ir::EventAction& 
     }
   }
   if (source.role == ir::Role::Nest || action.nests) {
-    child.runs_until_stopped =
-        parent.runs_until_stopped && (action.nests || !source.once) && parent.program->loop == 0;
+    // After a reload, the old program's particles still have events, but no layer to nest them in.
+    const Array<ir::LayerProgram>& layers = parent.program->layers;
+    const bool is_current = happening.layer < layers.size() && &layers[happening.layer] == &source;
+    child.runs_until_stopped = is_current && parent.runs_until_stopped &&
+                               (action.nests || !source.once) && parent.program->loop == 0;
     child.least_quality = std::max(parent.least_quality, source.quality);
     child.inherit = action.sets_inherit ? child.inherit : parent.inherit;
     child.parent_color = action.nests ? happening.color : parent.parent_color;
     child.path = parent.path;
     child.path.has_target = false;
     child.path.spot = parent.path.spot_at(happening.offset);
-    child.nest_layer = happening.layer;
+    child.nest_layer = is_current ? happening.layer : ir::column::kNone;
     child.nest_offset = happening.offset;
     child.parent_revision = parent.revision;
     child.parent_jumps = parent.path.jumps;

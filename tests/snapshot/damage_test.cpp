@@ -114,5 +114,21 @@ TEST(SnapshotDamage, AChainOfEventsMayBeAsLongAsAFilesAndNoLonger) {
   EXPECT_EQ(World().restore(save(stage.world)), Status::DamagedData);
 }
 
+TEST(SnapshotDamage, WhatAReloadedLayersLastParticleNestsLeavesASoundWorld) {
+  const std::string shorter = "test: {layers: [{name: other, rate: 1}]}";
+  Stage stage(R"(test: {layers: [{rate: 1}, {rate: 1},
+      {count: 1, life: 0.1, onDeath: {layers: [{rate: 50, duration: 0.2, life: 0.1}], nest: true}}]})");
+  const Instance instance = stage.start();
+  stage.run_until(0.05);
+  stage.load(shorter);
+  stage.run_until(0.15);
+  ASSERT_EQ(stage.world.counts().instances, 2U);
+  EXPECT_EQ(World().restore(save(stage.world)), Status::Ok);
+  stage.load(shorter);
+  stage.world.stop(instance);
+  stage.run_until(2);
+  EXPECT_EQ(stage.world.counts().instances, 0U);
+}
+
 }  // namespace
 }  // namespace mote::testing
