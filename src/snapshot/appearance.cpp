@@ -11,7 +11,8 @@
 namespace mote::snapshot {
 namespace {
 
-constexpr std::uint32_t kLargestSide = 1U << 16;
+// Compression may stretch the largest image that a file can name, though never to more than twice.
+constexpr std::uint32_t kLargestSide = 1U << 14;
 constexpr std::size_t kMostItems = std::size_t{1} << 31;
 
 void transfer_vertex(Archive& archive, MeshVertex& vertex) {
@@ -21,9 +22,18 @@ void transfer_vertex(Archive& archive, MeshVertex& vertex) {
   archive.raw(std::span<std::uint8_t>(vertex.color));
 }
 
+// A renderer chooses its pipelines by these together.
+bool suits_its_pass(const ir::Coat& coat) {
+  const bool is_decal = coat.material.geometry == Geometry::Decal;
+  return is_decal == (coat.pass == Pass::Decals) &&
+         (is_decal || ((coat.material.blend == Blend::Opaque) == (coat.pass == Pass::Opaque) &&
+                       (coat.material.blend == Blend::Masked) == (coat.pass == Pass::Masked)));
+}
+
 void transfer_coat(Archive& archive, ir::Coat& coat, Textures textures) {
   snapshot::transfer(archive, coat.material, textures);
   archive.choice(coat.pass, Pass::Translucent);
+  archive.require(suits_its_pass(coat));
   if (coat.material.geometry != Geometry::Strip) {
     return;
   }
@@ -34,23 +44,12 @@ void transfer_coat(Archive& archive, ir::Coat& coat, Textures textures) {
   }
 }
 
-void transfer_sorting(Archive& archive, ir::Appearance& appearance) {
-  enum class Sorting : std::uint8_t { None, ByDepth, Biased };
-  Sorting sorting = !appearance.is_sorted       ? Sorting::None
-                    : appearance.sort_bias == 0 ? Sorting::ByDepth
-                                                : Sorting::Biased;
-  archive.choice(sorting, Sorting::Biased);
-  archive.assign(appearance.is_sorted, sorting != Sorting::None);
-  if (sorting == Sorting::Biased) {
-    archive.number(appearance.sort_bias);
-  }
-}
-
 void transfer_forms(Archive& archive, ir::Appearance& appearance) {
-  archive.flag(appearance.is_visible);
-  archive.flag(appearance.casts_light);
-  transfer_sorting(archive, appearance);
-  archive.flag(appearance.lies_flat);
+  for (bool* flag : {&appearance.is_visible, &appearance.casts_light, &appearance.is_sorted,
+                     &appearance.lies_flat}) {
+    archive.flag(*flag);
+  }
+  archive.number(appearance.sort_bias);
   archive.optional(appearance.ribbon, [&](ir::RibbonForm& ribbon) {
     archive.number(ribbon.strands, 1, ir::kMaxStrands);
     archive.flag(ribbon.has_tip);
@@ -126,15 +125,20 @@ void Wardrobe::transfer_whole(Archive& archive, ir::StoredMesh& mesh) {
   archive.list(mesh.vertices, kMostItems,
                [&](MeshVertex& vertex) { transfer_vertex(archive, vertex); });
   archive.raw_list(mesh.indices, kMostItems);
-  archive.list(mesh.parts, mesh.indices.size(), [&](MeshPart& part) {
-    const auto indices = static_cast<std::uint32_t>(mesh.indices.size());
-    archive.number(part.first_index, 0, indices);
-    archive.number(part.index_count, 0, indices - part.first_index);
+  // The parts share out the triangles in order, so that none is drawn many times over.
+  const auto indices = static_cast<std::uint32_t>(mesh.indices.size());
+  std::uint32_t covered = 0;
+  archive.list(mesh.parts, indices / 3, [&](MeshPart& part) {
+    archive.assign(part.first_index, covered);
+    archive.number(part.index_count, 3, indices - covered);
+    archive.require(part.index_count % 3 == 0);
+    covered += part.index_count;
     snapshot::transfer(archive, part.color);
     snapshot::transfer(archive, part.emission);
     archive.number(part.gloss, 0, 1);
     snapshot::transfer(archive, part.texture, mesh.textures);
   });
+  archive.require(covered > 0 && covered == indices);
   archive.require(std::ranges::all_of(
       mesh.indices, [&](std::uint32_t index) { return index < mesh.vertices.size(); }));
   archive.assign(mesh.view, {0, mesh.vertices, mesh.indices, mesh.parts});

@@ -178,7 +178,7 @@ const Catalog::Entry* Catalog::transfer_link(Archive& archive, const Effect& eff
 }
 
 void Catalog::refer(Archive& archive, Shared<EffectProgram>& program) const {
-  const std::uint32_t index = archive.index(index_of(program.get()), entries_.size());
+  const std::uint32_t index = archive.index(program ? index_of(program.get()) : 0, entries_.size());
   if (archive.ok()) {
     archive.assign(program, entries_[index].program);
   }

@@ -63,15 +63,10 @@ void transfer_custom_shader(Archive& archive, ir::Appearance& appearance) {
 void transfer(Archive& archive, ir::EventAction& action) {
   archive.expect("an event is out of range");
   archive.raw_list(action.cue, kMaxNameBytes);
-  archive.flag(action.sets_inherit);
-  auto bits = static_cast<std::uint8_t>((action.passes_parameters ? 1 : 0) |
-                                        (action.nests ? 2 : 0) | (action.set_slots != 0 ? 4 : 0));
-  archive.number(bits, 0, 7);
-  archive.assign(action.passes_parameters, (bits & 1U) != 0);
-  archive.assign(action.nests, (bits & 2U) != 0);
-  if ((bits & 4U) != 0) {
-    archive.number(action.set_slots);
+  for (bool* flag : {&action.sets_inherit, &action.passes_parameters, &action.nests}) {
+    archive.flag(*flag);
   }
+  archive.number(action.set_slots);
 }
 
 void transfer(Archive& archive, ir::LayerProgram& layer, Wardrobe& wardrobe) {

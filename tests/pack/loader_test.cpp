@@ -107,6 +107,10 @@ TEST(PackLoader, AForgedOneIsRefusedWithItsEffectAndItsFault) {
        "^effect 'test': a program reads or writes what it may not"},
       {[](auto& effect, auto&) { effect.layers[0].appearance->body.material.cutoff = 2; },
        "a material"},
+      {[](auto& effect, auto&) { effect.layers[2].appearance->body.pass = Pass::Decals; },
+       "a material"},
+      {[](auto& effect, auto&) { effect.layers[0].appearance->trail->pass = Pass::Opaque; },
+       "a material"},
       {[](auto& effect, auto&) {
          effect.layers[2].appearance->custom->shade.stores[0].value = 999;
        },
@@ -135,6 +139,18 @@ TEST(PackLoader, AMeshOrATextureThatWouldBeReadPastItsEndIsRefused) {
     *number += 999;
     EXPECT_THAT(damage_in(forged(file, [](auto&, auto&) {})), ContainsRegex(reason));
     *number -= 999;
+  }
+}
+
+TEST(PackLoader, AMeshWhosePartsAreNotItsWholeTrianglesIsRefused) {
+  const std::string file = one_layer("count: 1, kind: mesh, mesh: box");
+  const Stage stage(file);
+  ir::Appearance& shared = *ir::EffectSlot::program_of(stage.library["test"])->layers[0].appearance;
+  std::uint32_t& count = shared.mesh->parts[0].index_count;
+  for (const std::uint32_t fewer : {1U, 3U, count}) {
+    count -= fewer;
+    EXPECT_THAT(damage_in(forged(file, [](auto&, auto&) {})), ContainsRegex("a mesh's"));
+    count += fewer;
   }
 }
 
