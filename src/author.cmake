@@ -36,6 +36,7 @@ mote_add_library(author
   format/map_reader.cpp
   format/number_reader.cpp
   format/number_text.cpp
+  format/old_breaks.cpp
   format/quoting.cpp
   format/reader.cpp
   format/record_reader.cpp

@@ -4,6 +4,7 @@
 #include <yaml.h>
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 #include <unordered_map>
 #include <unordered_set>
@@ -13,6 +14,7 @@
 #include "format/json_text.h"
 #include "format/limits.h"
 #include "format/syntax_advice.h"
+#include "mote/internal/scalars.h"
 
 namespace mote::format {
 namespace {
@@ -29,6 +31,27 @@ std::string_view to_text(const yaml_char_t* text) {
 
 bool spells_null(std::string_view text) {
   return text.empty() || text == "~" || text == "null" || text == "Null" || text == "NULL";
+}
+
+constexpr std::string_view kTagPrefix = "tag:yaml.org,2002:";
+
+// Whether the type is one of YAML's core schema, and the node is of it.
+bool is_of_type(const Node& node, std::string_view type) {
+  switch (node.kind) {
+    case Node::Kind::Null:
+      return type == "null";
+    case Node::Kind::List:
+      return type == "seq";
+    case Node::Kind::Map:
+      return type == "map";
+    case Node::Kind::Scalar:
+      break;
+  }
+  const std::optional<double> number = parse_number(node.text);
+  return type == "str" || (type == "bool" && parse_flag(node.text)) ||
+         (type == "float" && number) ||
+         (type == "int" && number && std::trunc(*number) == *number) ||
+         (type == "merge" && node.text == "<<");
 }
 
 // What a copy of a node costs.
@@ -54,7 +77,8 @@ void add_weight(const Node& node, std::size_t depth, Weight& weight) {
 // Builds the tree from libyaml's events. A function that returns false has set `error_`.
 class Parser {
  public:
-  explicit Parser(const SourceText& source) : source_(source), input_(json_as_yaml(source.text())) {
+  explicit Parser(const SourceText& source)
+      : source_(source), input_(hide_old_breaks(json_as_yaml(source.text()))) {
     ready_ = yaml_parser_initialize(&parser_) != 0;
     if (ready_) {
       yaml_parser_set_encoding(&parser_, YAML_UTF8_ENCODING);
@@ -149,8 +173,8 @@ class Parser {
     }
     // Scalars, lists and maps all begin with these two members.
     const std::string anchor(to_text(event_.data.scalar.anchor));
-    const std::string_view tag = to_text(event_.data.scalar.tag);
-    if (!tag.empty() && !tag.starts_with("tag:yaml.org,2002:")) {
+    const std::string tag(to_text(event_.data.scalar.tag));
+    if (!tag.empty() && !tag.starts_with(kTagPrefix)) {
       return fail(node.start, fmt::format("YAML reads {} as a tag; put an expression that starts "
                                           "with '!' in quotes",
                                           quote(tag)));
@@ -158,20 +182,34 @@ class Parser {
     if (!afford(node.start, depth, {})) {
       return false;
     }
+    const std::string type = tag.substr(std::min(tag.size(), kTagPrefix.size()));
     if (event_.type == YAML_SCALAR_EVENT) {
-      node.text.assign(reinterpret_cast<const char*>(event_.data.scalar.value),
-                       event_.data.scalar.length);
-      node.plain = event_.data.scalar.style == YAML_PLAIN_SCALAR_STYLE && !tag.ends_with(":str");
-      node.kind = node.plain && spells_null(node.text) ? Node::Kind::Null : Node::Kind::Scalar;
+      read_scalar(type, node);
     } else if (!(event_.type == YAML_SEQUENCE_START_EVENT ? read_list(depth, node)
                                                           : read_map(depth, node))) {
       return false;
     }
     node.end = to_mark(event_.end_mark);
+    if (!tag.empty() && !is_of_type(node, type)) {
+      return fail(node.start, fmt::format("this value cannot be read as {}; remove that tag",
+                                          quote("!!" + type)));
+    }
+    // libyaml ends a name at either mark, and takes the rest of it for the value.
+    if (!anchor.empty() && node.plain &&
+        (node.text.starts_with(':') || node.text.starts_with('?'))) {
+      return fail(node.start, "an anchor's name may hold only letters, digits, '-' and '_'");
+    }
     if (!anchor.empty() && afford_copy(node.start, depth, node)) {
       anchors_[anchor] = node;
     }
     return !error_;
+  }
+
+  void read_scalar(std::string_view type, Node& node) const {
+    const auto& scalar = event_.data.scalar;
+    node.text = show_old_breaks({reinterpret_cast<const char*>(scalar.value), scalar.length});
+    node.plain = type.empty() ? scalar.style == YAML_PLAIN_SCALAR_STYLE : type != "str";
+    node.kind = node.plain && spells_null(node.text) ? Node::Kind::Null : Node::Kind::Scalar;
   }
 
   bool read_alias(std::size_t depth, Node& node) {

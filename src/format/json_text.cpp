@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 #include <cstdint>
 
@@ -43,6 +44,19 @@ void take_string(std::string_view& text, std::string& result) {
   result.append(saved, ' ');
 }
 
+// libyaml wants a key's colon on the key's line, so it changes places with the space before it.
+void take_colon(std::string_view& text, std::string& result) {
+  const std::size_t next = text.find_first_not_of(" \t\n");
+  if (next == std::string_view::npos || text[next] != ':' ||
+      text.substr(0, next).find('\n') == std::string_view::npos) {
+    return;
+  }
+  std::string gap(text.substr(0, next));
+  std::ranges::replace(gap, '\t', ' ');
+  result.append(":").append(gap).append(" ");
+  text.remove_prefix(next + 1);
+}
+
 }  // namespace
 
 bool looks_like_json(std::string_view text) {
@@ -61,6 +75,7 @@ std::string json_as_yaml(std::string_view text) {
     result += byte == '\t' ? ' ' : byte;
     if (byte == '"') {
       take_string(text, result);
+      take_colon(text, result);
     }
   }
   return result;

@@ -9,12 +9,30 @@
 #include "description/wording.h"
 
 namespace mote::format {
+namespace {
+
+std::optional<double> parse_digits(std::string_view digits, int base) {
+  double number = 0;
+  for (const char& digit : digits) {
+    unsigned value = 0;
+    if (std::from_chars(&digit, &digit + 1, value, base).ec != std::errc()) {
+      return std::nullopt;
+    }
+    number = number * base + value;
+  }
+  return digits.empty() ? std::nullopt : std::optional(number);
+}
+
+}  // namespace
 
 std::optional<double> parse_number(std::string_view text) {
   using Limits = std::numeric_limits<double>;
   if (description::spells_non_finite(text)) {
     const bool is_nan = description::lower_case(text).find("nan") != std::string::npos;
     return is_nan ? Limits::quiet_NaN() : Limits::infinity();
+  }
+  if (text.starts_with("0x") || text.starts_with("0o")) {
+    return parse_digits(text.substr(2), text[1] == 'x' ? 16 : 8);
   }
   if (text.starts_with('+') && !text.starts_with("+-")) {
     text.remove_prefix(1);
@@ -28,6 +46,14 @@ std::optional<double> parse_number(std::string_view text) {
   if (error == std::errc::result_out_of_range) {
     const bool is_tiny = text.find('-', 1) != std::string_view::npos;
     return is_tiny ? 0 : Limits::infinity();
+  }
+  return number;
+}
+
+std::string with_point(std::string number) {
+  if (const std::size_t mark = number.find_first_of(".e");
+      mark != std::string::npos && number[mark] == 'e') {
+    number.insert(mark, ".0");
   }
   return number;
 }

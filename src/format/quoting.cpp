@@ -38,8 +38,18 @@ bool needs_escape(char32_t code) {
          code == 0xFEFF || code == 0xFFFE || code == 0xFFFF;
 }
 
+// YAML 1.1 has more numbers than Mote reads, such as 1_000, 0b1 and -0x1F, and dates.
+bool looks_like_number(std::string_view text) {
+  const std::size_t first = text.find_first_not_of("+-.");
+  return first != std::string_view::npos && (is_digit(text[first]) || text[first] == '_') &&
+         text.find_first_of("0123456789") != std::string_view::npos &&
+         text.find_first_not_of("0123456789abcdefABCDEFxo_.+-") == std::string_view::npos;
+}
+
 bool reads_as_text(std::string_view text) {
-  return !parse_number(text) && !parse_flag(text) && lower_case(text) != "null";
+  const std::string word = lower_case(text);
+  return !parse_number(text) && !looks_like_number(text) && !parse_flag(text) && word != "null" &&
+         word != "y" && word != "n";
 }
 
 bool can_be_plain(std::string_view text, Layout layout) {

@@ -4,15 +4,14 @@
 #include <string>
 #include <string_view>
 
+#include "mote/internal/scalars.h"
+
 namespace mote::format {
 
 // Inside brackets, commas and brackets end a value that has no quotes.
 enum class Layout : std::uint8_t { Block, Brackets };
 
-// The text as a YAML scalar that reads back as the same text, with quotes only if it needs them.
+// The text as a scalar that YAML 1.1 and 1.2 both read as that text, with quotes only if needed.
 std::string to_scalar(std::string_view text, Layout layout);
-
-// In double quotes, with escapes that YAML and JSON share.
-std::string in_quotes(std::string_view text);
 
 }  // namespace mote::format

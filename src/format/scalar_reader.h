@@ -7,11 +7,9 @@
 
 #include "description/wording.h"
 #include "format/site.h"
+#include "mote/internal/scalars.h"
 
 namespace mote::format {
-
-// `true` and `false`, and YAML's older yes, no, on and off, in any letter case.
-std::optional<bool> parse_flag(std::string_view text);
 
 std::optional<bool> read_flag(const Node& node, const Site& site);
 std::optional<std::string> read_text(const Node& node, const Site& site);

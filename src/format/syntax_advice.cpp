@@ -91,7 +91,8 @@ SyntaxError explain_bad_byte(const SourceText& source, std::size_t offset,
                              std::string_view problem) {
   return {source.mark_at(offset),
           holds(problem, "control")
-              ? "a control character is not allowed here; an effect file is YAML or JSON text"
+              ? "a control character is not allowed here; an effect file is YAML or JSON text, "
+                "in UTF-8 or UTF-16"
               : "this is not UTF-8 text; save the file as UTF-8"};
 }
 

@@ -33,6 +33,10 @@ std::string map_of(const Texts& members) {
   return "{" + joined(members, ", ") + "}";
 }
 
+std::string written_number(double number) {
+  return with_point(fmt::format("{}", number));
+}
+
 std::string hex_byte(const Number& channel) {
   return fmt::format("{:02x}", std::lround(std::get<Range>(channel).min * 255));
 }
@@ -54,7 +58,7 @@ struct ValueWriter {
   ValueWriter inside() const { return {key}; }
 
   std::string operator()(bool flag) const { return flag ? "true" : "false"; }
-  std::string operator()(double number) const { return fmt::format("{}", number); }
+  std::string operator()(double number) const { return written_number(number); }
   std::string operator()(const std::string& text) const { return to_scalar(text, layout); }
   std::string operator()(Word word) const { return std::string(key.words[word.index]); }
   std::string operator()(const Expression& expression) const { return (*this)(expression.text); }
@@ -65,7 +69,7 @@ struct ValueWriter {
 
   std::string operator()(Range range) const {
     return range.min == range.max ? (*this)(range.min)
-                                  : fmt::format("[{}, {}]", range.min, range.max);
+                                  : list_of({(*this)(range.min), (*this)(range.max)});
   }
 
   std::string operator()(const Color& color) const {
@@ -227,9 +231,9 @@ std::string write_parameters(const std::vector<Parameter>& parameters) {
   for (const Parameter& parameter : parameters) {
     const auto [x, y, z] = parameter.value;
     const std::string name = to_scalar(parameter.name, Layout::Brackets);
-    members.push_back(parameter.type == ValueType::Number
-                          ? fmt::format("{}: {}", name, x)
-                          : fmt::format("{}: [{}, {}, {}]", name, x, y, z));
+    const Texts numbers = {written_number(x), written_number(y), written_number(z)};
+    members.push_back(fmt::format(
+        "{}: {}", name, parameter.type == ValueType::Number ? numbers[0] : list_of(numbers)));
   }
   return map_of(members);
 }

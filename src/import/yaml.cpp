@@ -66,7 +66,8 @@ std::string flow_text(const Item& item) {
   std::string text;
   for (const Item& inner : item.items()) {
     text += text.empty() ? "" : ", ";
-    text += (is_map ? inner.key() + ": " : "") + flow_text(inner);
+    text +=
+        (is_map ? format::to_scalar(inner.key(), Layout::Brackets) + ": " : "") + flow_text(inner);
   }
   return is_map ? "{" + text + "}" : "[" + text + "]";
 }

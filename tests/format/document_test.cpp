@@ -43,6 +43,49 @@ TEST(Document, JsonMayHaveTabsAndSurrogatePairs) {
   EXPECT_TRUE(fails_at(R"({"\ud83d\udd25": {"layers": 1}})", "1:29", "'layers' takes a list"));
 }
 
+// RFC 8259, section 2.
+TEST(Document, JsonMayBreakALineBeforeAColon) {
+  EXPECT_EQ(effects_in("{\"é🔥\"\n\t: {\"layers\" \n\n:[{\"count\" : 3}]}}"), effects_in(kClean));
+  EXPECT_TRUE(fails_at("{\"a\": {\"layers\"\n : 1}}", "2:4", "'layers' takes a list"));
+}
+
+// YAML 1.2, section 5.4.
+TEST(Document, OnlyLineFeedsAndReturnsEndALine) {
+  for (const std::string mark : {"\xC2\x85", "\u2028", "\u2029"}) {
+    const std::string text = "x " + mark + " y";
+    for (const std::string& value : {text, '"' + text + '"'}) {
+      const std::string file = "a:\n  description: " + value + "\n  layers: [{count: 1}]";
+      EXPECT_EQ(effects_in(file).at(0).description, text);
+    }
+    EXPECT_TRUE(fails_at("# " + mark + "b: 1\na: {layers: 1}", "2:13", "'layers' takes a list"));
+  }
+}
+
+// YAML 1.2, section 10.3.2.
+TEST(Document, NumbersAreThoseOfTheCoreSchema) {
+  for (const std::string twelve :
+       {"12", "+12", "012", "0o14", "0xC", "0x0c", "12.", ".12e2", "1.2E+1", "120e-1"}) {
+    EXPECT_EQ(layer_with("speed: " + twelve).speed, plain(12)) << twelve;
+  }
+  for (const std::string other : {"0x", "0o8", "0x-1", "1_2", "0b1100", ".inf", "-.INF", ".NaN"}) {
+    EXPECT_NE(errors_in(file_with("speed: " + other)), "") << other;
+  }
+}
+
+TEST(Document, ATagMustBeOfTheCoreSchemaAndFitItsValue) {
+  EXPECT_EQ(effects_in("%YAML 1.2\n--- !!map\n!!str é🔥: {layers: !!seq [{count: !!int '3'}]}"),
+            effects_in(kClean));
+  EXPECT_TRUE(fails_at("a: {layers: [{count: 1}], loop: !!null ''}", "1:33", "has no value"));
+  for (const std::string value :
+       {"!!binary aGk=", "!!set {x}", "!!omap [x: 1]", "!!int 1.5", "!!null 1", "!!str [1]"}) {
+    EXPECT_TRUE(fails_at("a: " + value, "1:4", "remove that tag")) << value;
+  }
+}
+
+TEST(Document, AnAnchorsNameIsNeverTakenForItsValue) {
+  EXPECT_TRUE(fails_at("a: &b:c d", "1:4", "an anchor's name"));
+}
+
 TEST(Document, BadSyntaxIsExplained) {
   EXPECT_TRUE(fails_at("a:\n\tlayers: []\n", "2:1", "cannot be indented with tabs"));
   EXPECT_TRUE(fails_at("a:\n  loop: 1\n\tlayers: []\n", "3:1", "cannot be indented with tabs"));

@@ -232,5 +232,15 @@ TEST(Writer, NamesThatYamlWouldMisreadAreQuoted) {
   }
 }
 
+// The patterns of int, float, bool and timestamp in YAML 1.1's repository of types.
+TEST(Writer, OlderYamlReadsTheSameTypes) {
+  for (const std::string name :
+       {"0x1F", "0o17", "0b1", "1_000", "-0x1", "1.2.3", "2001-12-14", "y", "N"}) {
+    EXPECT_TRUE(written({.name = name}).starts_with('"' + name + "\":")) << name;
+  }
+  EXPECT_EQ(written(effects_in("2d_jet: {parameters: {a: 2e-9}, layers: [{rate: [1e-5, 1]}]}")[0]),
+            "2d_jet:\n  parameters: {a: 2.0e-09}\n  layers:\n    - rate: [1.0e-05, 1]\n");
+}
+
 }  // namespace
 }  // namespace mote::format

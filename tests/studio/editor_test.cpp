@@ -212,6 +212,15 @@ TEST(KeyValues, TypedTextNeedsNoQuotes) {
   EXPECT_EQ(spell(typed_value("#ff0000")), "\"#ff0000\"");
   EXPECT_EQ(spell(typed_value("t < 1 ? 2 : 3")), "\"t < 1 ? 2 : 3\"");
   EXPECT_EQ(spell(typed_value("[1,2,3]")), "[1, 2, 3]");
+}
+
+TEST(Values, AreReadAndSpeltAsTheLibraryReadsThem) {
+  EXPECT_EQ(parse_value("off").flag(), false);
+  EXPECT_EQ(parse_value("0x10").number(), 16);
+  EXPECT_EQ(parse_value("!!str null").text, "null");
+  EXPECT_EQ(parse_value("'a \u2028 b'").text, "a \u2028 b");
+  EXPECT_EQ(spell(Value::of_text("a\xC2\x80")), R"("a\u0080")");
+  EXPECT_EQ(spell(Value::of_number(1e-5)), "1.0e-05");
   EXPECT_TRUE(typed_value(" ").is_null());
 }
 

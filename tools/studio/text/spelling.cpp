@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cctype>
 
+#include "mote/internal/scalars.h"
+
 namespace mote::studio {
 namespace {
 
@@ -23,18 +25,6 @@ bool can_go_bare(std::string_view text, Syntax syntax) {
          all_of(text, syntax == Syntax::Block ? " _.()+-*/^%<>='," : " _.()+-*/^%<>='");
 }
 
-std::string with_quotes(std::string_view text) {
-  std::string quoted = "\"";
-  for (const char letter : text) {
-    if (static_cast<unsigned char>(letter) < ' ' || letter == '\x7F') {
-      quoted += fmt::format("\\u{:04x}", static_cast<int>(letter));
-    } else {
-      quoted.append(letter == '"' || letter == '\\' ? "\\" : "") += letter;
-    }
-  }
-  return quoted + '"';
-}
-
 std::string spell_scalar(const Value& value, Syntax syntax) {
   if (syntax == Syntax::Json && value.number()) {
     return fmt::format("{}", *value.number());
@@ -45,7 +35,7 @@ std::string spell_scalar(const Value& value, Syntax syntax) {
 }  // namespace
 
 std::string spell_key(std::string_view key, Syntax syntax) {
-  return can_go_bare(key, syntax) ? std::string(key) : with_quotes(key);
+  return can_go_bare(key, syntax) ? std::string(key) : format::in_quotes(key);
 }
 
 std::string spell(const Value& value, Syntax syntax) {

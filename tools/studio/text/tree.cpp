@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <map>
 
+#include "mote/internal/scalars.h"
+
 namespace mote::studio {
 namespace {
 
@@ -49,7 +51,8 @@ void merge_into(Value& map, const Value& source) {
 class TreeReader {
  public:
   explicit TreeReader(std::string_view text)
-      : text_(is_json(text) ? readable_json(std::string(text)) : std::string(text)) {
+      : text_(format::hide_old_breaks(is_json(text) ? readable_json(std::string(text))
+                                                    : std::string(text))) {
     for (std::size_t at = 0; at <= text_.size(); ++at) {
       if ((static_cast<unsigned char>(text_[at]) & 0xC0U) != 0x80U) {
         character_starts_.push_back(at);
@@ -154,9 +157,10 @@ class TreeReader {
   }
 
   void read_scalar(Value& value) {
-    const std::string text = text_of(event_.data.scalar.value);
+    const std::string text = format::show_old_breaks(text_of(event_.data.scalar.value));
     const bool is_null =
         event_.data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
+        !text_of(event_.data.scalar.tag).ends_with(":str") &&
         (text.empty() || text == "~" || text == "null" || text == "Null" || text == "NULL");
     value.kind = is_null ? Value::Kind::Null : Value::Kind::Scalar;
     value.text = is_null ? "" : text;

@@ -6,15 +6,16 @@
 #include <charconv>
 #include <cmath>
 
+#include "mote/internal/scalars.h"
+
 namespace mote::studio {
 namespace {
 
-template <class Number>
-std::optional<Number> whole_text_as(std::string_view text) {
-  Number number{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+std::optional<std::size_t> index_in(std::string_view text) {
+  std::size_t index = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), index);
   const bool is_whole = error == std::errc() && end == text.data() + text.size();
-  return is_whole ? std::optional(number) : std::nullopt;
+  return is_whole ? std::optional(index) : std::nullopt;
 }
 
 }  // namespace
@@ -34,7 +35,7 @@ Value Value::of_text(std::string_view text) {
 }
 
 Value Value::of_number(double number) {
-  return of_text(fmt::format("{:.9g}", number == 0 ? 0 : number));
+  return of_text(format::with_point(fmt::format("{:.9g}", number == 0 ? 0 : number)));
 }
 
 Value Value::of_flag(bool flag) {
@@ -50,21 +51,17 @@ Value Value::empty_map() {
 }
 
 std::optional<double> Value::number() const {
-  const auto read = whole_text_as<double>(std::string_view(text).substr(text.starts_with('+')));
+  const std::optional<double> read = format::parse_number(text);
   return read && std::isfinite(*read) ? read : std::nullopt;
 }
 
 std::optional<bool> Value::flag() const {
-  if (text == "true" || text == "True" || text == "TRUE") {
-    return true;
-  }
-  const bool is_false = text == "false" || text == "False" || text == "FALSE";
-  return is_false ? std::optional(false) : std::nullopt;
+  return format::parse_flag(text);
 }
 
 std::size_t Value::index_of(std::string_view step) const {
   if (is_list()) {
-    return std::min(whole_text_as<std::size_t>(step).value_or(items.size()), items.size());
+    return std::min(index_in(step).value_or(items.size()), items.size());
   }
   return std::ranges::find(keys, step) - keys.begin();
 }
