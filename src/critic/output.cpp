@@ -1,8 +1,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <filesystem>
 
 #include "assets/file_bytes.h"
+#include "critic/glob.h"
 #include "critic/json.h"
 #include "critic/rules.h"
 #include "description/wording.h"
@@ -34,25 +36,44 @@ Json as_json(const lint::Report& report) {
   return {{"version", 1}, {"findings", std::move(findings)}};
 }
 
-std::string uri_of(const std::string& file) {
+// The folder that the tool ran in. The log does not say where that is, so it is the same anywhere.
+constexpr const char* kSourceRoot = "%SRCROOT%";
+
+std::string percent_encoded(std::string_view path, std::string_view kept_marks) {
   std::string uri;
-  if (assets::to_path(file).is_absolute()) {
-    uri = file.starts_with('/') ? "file://" : "file:///";
-  }
-  for (const char byte : file) {
+  for (const char byte : path) {
     const bool is_plain = description::is_letter(byte) || description::is_digit(byte) ||
-                          std::string_view("/-.~").find(byte) != std::string_view::npos;
+                          kept_marks.find(byte) != std::string_view::npos;
     uri +=
         is_plain ? std::string(1, byte) : fmt::format("%{:02X}", static_cast<unsigned char>(byte));
   }
   return uri;
 }
 
-// In a SARIF message, square brackets make a link and braces a placeholder.
+// SARIF allows no `..`, whose meaning depends on links, so a path that has one is resolved.
+Json artifact_location(const std::string& file) {
+  std::filesystem::path path = assets::to_path(file);
+  if (std::find(path.begin(), path.end(), "..") != path.end()) {
+    std::error_code error;
+    const auto real =
+        std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
+    path = error ? path : real;
+  }
+  const std::string text = slashed(path);
+  if (!path.is_absolute()) {
+    return {{"uri", percent_encoded(text, "/-.~")}, {"uriBaseId", kSourceRoot}};
+  }
+  return {
+      {"uri", (text.starts_with('/') ? "file://" : "file:///") + percent_encoded(text, "/-.~:")}};
+}
+
+// Braces make a placeholder, and `[text](target)` a link. Outside a link, a viewer would show the
+// backslash of an escaped bracket.
 Json sarif_message(std::string_view words) {
+  const bool could_link = words.find("](") != std::string_view::npos;
   std::string text;
   for (const char byte : words) {
-    if (byte == '[' || byte == ']' || byte == '\\') {
+    if (could_link && (byte == '[' || byte == ']' || byte == '\\')) {
       text += '\\';
     }
     text.append(byte == '{' || byte == '}' ? 2 : 1, byte);
@@ -75,12 +96,13 @@ Json sarif_rule(const Rule& rule) {
 }
 
 Json sarif_result(const lint::Finding& finding) {
-  const Json place = {{"artifactLocation", {{"uri", uri_of(finding.file)}}},
+  const Json place = {{"artifactLocation", artifact_location(finding.file)},
                       {"region", {{"startLine", finding.line}}}};
   Json result = {{"ruleId", finding.rule},
                  {"level", level_of(finding.severity)},
                  {"message", sarif_message(finding.message + " " + finding.fix)},
                  {"locations", Json::array({{{"physicalLocation", place}}})},
+                 {"partialFingerprints", {{"subject/v1", finding.subject}}},
                  {"properties", {{"severity", word_of(finding.severity)}}}};
   if (const Result<const Rule*> rule = find_rule(finding.rule)) {
     result["ruleIndex"] = *rule - rules().data();
@@ -93,7 +115,11 @@ Json as_sarif(const lint::Report& report) {
   for (const Rule& rule : rules()) {
     driver["rules"].push_back(sarif_rule(rule));
   }
-  Json run = {{"tool", {{"driver", std::move(driver)}}}, {"results", Json::array()}};
+  Json run = {{"tool", {{"driver", std::move(driver)}}},
+              {"columnKind", "unicodeCodePoints"},
+              {"results", Json::array()}};
+  run["originalUriBaseIds"][kSourceRoot]["description"] =
+      sarif_message("The folder that the linter ran in.");
   for (const lint::Finding& finding : report.findings) {
     run["results"].push_back(sarif_result(finding));
   }

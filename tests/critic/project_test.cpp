@@ -191,6 +191,32 @@ TEST(Output, AFindingsTextStaysTextInEachForm) {
   EXPECT_EQ(node_at(place, {"region", "startLine"}).text, "7");
 }
 
+// SARIF 2.1.0, sections 3.4.4, 3.10.2, 3.11.6 and 3.14.27.
+TEST(Output, SarifSaysWhereAPathStartsAndLeavesPlainBracketsAlone) {
+  const auto run_for = [](const std::string& file) {
+    const lint::Report report{{{"vfx-no-max-particles", lint::Severity::Error, file, 1, "'puff'",
+                                R"([1, 2] in a\b.)", "Cap it."}}};
+    const format::SourceText text(to_string(report, lint::Output::Sarif));
+    return format::Node(node_at(*format::parse_document(text), {"runs"}));
+  };
+  const auto artifact_of = [](const format::Node& run) {
+    return format::Node(
+        node_at(run, {"results", "locations", "physicalLocation", "artifactLocation"}));
+  };
+  const format::Node run = run_for("c:d.vfx");
+  EXPECT_EQ(node_at(run, {"columnKind"}).text, "unicodeCodePoints");
+  EXPECT_EQ(node_at(run, {"results", "message", "text"}).text, R"([1, 2] in a\b. Cap it.)");
+  EXPECT_EQ(node_at(run, {"results", "partialFingerprints", "subject/v1"}).text, "'puff'");
+  const format::Node near = artifact_of(run);
+  EXPECT_EQ(node_at(near, {"uri"}).text, "c%3Ad.vfx");
+  EXPECT_NE(node_at(run, {"originalUriBaseIds"}).find(node_at(near, {"uriBaseId"}).text), nullptr);
+
+  const format::Node far = artifact_of(run_for("../a.vfx"));
+  EXPECT_TRUE(node_at(far, {"uri"}).text.starts_with("file:///"));
+  EXPECT_EQ(node_at(far, {"uri"}).text.find(".."), std::string::npos);
+  EXPECT_EQ(far.find("uriBaseId"), nullptr);
+}
+
 TEST(Globs, MatchAsGitsDo) {
   const auto covers = [](std::string_view pattern, const std::string& file) {
     GlobList list("/top");
