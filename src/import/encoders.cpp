@@ -8,6 +8,7 @@
 #include <span>
 
 #include "assets/texels.h"
+#include "base/geometry.h"
 #include "import/color.h"
 
 namespace mote::importer {
@@ -51,8 +52,9 @@ struct GlbArrays {
   int add(const std::vector<Element>& array, std::string_view type, std::string_view more = {}) {
     const std::string_view separator = count == 0 ? "" : ",";
     const std::string_view bytes = raw_bytes(std::span(array));
-    views += fmt::format(R"({}{{"buffer":0,"byteOffset":{},"byteLength":{}}})", separator,
-                         buffer.size(), bytes.size());
+    views +=
+        fmt::format(R"({}{{"buffer":0,"byteOffset":{},"byteLength":{},"target":{}}})", separator,
+                    buffer.size(), bytes.size(), type == "SCALAR" ? kIndexBuffer : kVertexBuffer);
     accessors += fmt::format(R"({}{{"bufferView":{},"componentType":{},"count":{},"type":"{}"{}}})",
                              separator, count, type == "SCALAR" ? kUnsignedInt : kFloat,
                              array.size(), type, more);
@@ -62,6 +64,8 @@ struct GlbArrays {
 
   static constexpr int kUnsignedInt = 5125;
   static constexpr int kFloat = 5126;
+  static constexpr int kVertexBuffer = 34962;
+  static constexpr int kIndexBuffer = 34963;
 
   std::string buffer;
   std::string views;
@@ -78,6 +82,26 @@ std::string position_limits(const std::vector<Vec3>& positions) {
   }
   return fmt::format(R"(,"min":[{},{},{}],"max":[{},{},{}])", low.x, low.y, low.z, high.x, high.y,
                      high.z);
+}
+
+// glTF allows no other length. None at all, which is flat shading, if one has no direction.
+std::vector<Vec3> unit_normals(std::vector<Vec3> normals) {
+  for (Vec3& normal : normals) {
+    if (!is_finite(normal) || normal == Vec3{}) {
+      return {};
+    }
+    normal = direction_or(normal, {});
+  }
+  return normals;
+}
+
+std::vector<std::array<float, 4>> clamped_colors(std::vector<std::array<float, 4>> colors) {
+  for (std::array<float, 4>& color : colors) {
+    for (float& channel : color) {
+      channel = std::clamp(assets::within_half(channel), 0.0f, 1.0f);
+    }
+  }
+  return colors;
 }
 
 }  // namespace
@@ -107,11 +131,9 @@ std::string encode_glb(const MeshDraft& mesh) {
       attributes += fmt::format(R"(,"{}":{})", name, arrays.add(array, type));
     }
   };
-  if (std::ranges::find(mesh.normals, Vec3{}) == mesh.normals.end()) {
-    add_attribute("NORMAL", mesh.normals, "VEC3");
-  }
+  add_attribute("NORMAL", unit_normals(mesh.normals), "VEC3");
   add_attribute("TEXCOORD_0", mesh.uvs, "VEC2");
-  add_attribute("COLOR_0", mesh.colors, "VEC4");
+  add_attribute("COLOR_0", clamped_colors(mesh.colors), "VEC4");
   const int indices = arrays.add(mesh.indices, "SCALAR");
   std::string json = fmt::format(
       R"({{"asset":{{"version":"2.0"}},"scene":0,"scenes":[{{"nodes":[0]}}],"nodes":[{{"mesh":0}}],)"

@@ -184,6 +184,16 @@ TEST(ImportedAssets, AreKeptOnceAndOnlyIfNamed) {
   EXPECT_TRUE(load_import(imported, library));
 }
 
+// glTF 2.0, section 3.7.2.1.
+TEST(ImportedMeshes, HoldUnitNormalsAndColoursUpToOne) {
+  const std::string glb = encode_glb({.positions = {{0, 0, 0}},
+                                      .normals = {{0, 0, 7}},
+                                      .colors = {{5, -1, 0.5, 1}},
+                                      .indices = {0, 0, 0}});
+  const float stored[] = {0, 0, 1, 1, 0, 0.5, 1};
+  EXPECT_NE(glb.find(reinterpret_cast<const char*>(stored), 0, sizeof stored), std::string::npos);
+}
+
 TEST(ImportedMeshes, ReadBackAsTheyWereMade) {
   const MeshDraft mesh{.positions = {{0, 0, 0}, {1, 0, 0}, {0, 2, 0}},
                        .uvs = {{0, 0}, {1, 0}, {0, 0.25}},
