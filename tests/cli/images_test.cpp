@@ -64,6 +64,13 @@ TEST_F(Images, PngKeepsEveryByte) {
   EXPECT_EQ(decode(*this, "a.png").frames.at(0).pixels, test_frame(1, 90).pixels);
 }
 
+TEST_F(Images, OnlyAPngOfColoursNamesAColourSpace) {
+  EXPECT_THAT(*encode_png(test_frame(1)), HasSubstr("sRGB"));
+  write("a.png", *encode_data_png(test_frame(1, 90)));
+  EXPECT_EQ(read("a.png").substr(37, 4), "IDAT");
+  EXPECT_EQ(decode(*this, "a.png").frames.at(0).pixels, test_frame(1, 90).pixels);
+}
+
 TEST_F(Images, ExrKeepsLightPastWhiteAndNeverTurnsInfinite) {
   write("a.exr", *encode_exr({2, 1, {12.5f, 0.25f, 0.125f, 0.5f, 1e9f, 2, 3, 1}}));
   EXPECT_THAT(decode_exr(*this, "a.exr"), ElementsAre(0.25, 2, 0.125, 3, 12.5, 65504, 0.5, 1));

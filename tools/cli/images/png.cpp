@@ -22,4 +22,15 @@ Result<std::string> encode_png(const vulkan::Image& image) {
   return bytes;
 }
 
+// libpng's simple interface always names one, in the chunk after the header.
+Result<std::string> encode_data_png(const vulkan::Image& image) {
+  constexpr std::size_t kHeaderEnd = 33;
+  constexpr std::size_t kSrgbChunkBytes = 13;
+  Result<std::string> png = encode_png(image);
+  if (png && png->compare(kHeaderEnd + 4, 4, "sRGB") == 0) {
+    png->erase(kHeaderEnd, kSrgbChunkBytes);
+  }
+  return png;
+}
+
 }  // namespace mote::cli

@@ -15,6 +15,10 @@
 namespace mote::cli {
 namespace {
 
+// The file's size has 32 bits, and libwebp lets it wrap. This leaves room for the file's header.
+constexpr std::uint64_t kMostWebpBytes = (std::uint64_t{1} << 32) - 1024;
+constexpr std::size_t kFrameHeaderBytes = 24;
+
 // Empty if memory ran out.
 std::string encode_frame(const Image& frame) {
   WebPConfig config;
@@ -85,6 +89,10 @@ class WebpWriter final : public AnimationWriter {
   Result<> store_all_but(std::size_t count) {
     for (; pending_.size() > count; pending_.pop_front()) {
       const std::string bytes = pending_.front().bytes.get();
+      stored_bytes_ += bytes.size() + kFrameHeaderBytes;
+      if (stored_bytes_ > kMostWebpBytes) {
+        return Error{"a WebP cannot pass 4 GiB; use a smaller --size, --time or --fps"};
+      }
       WebPMuxFrameInfo frame{};
       frame.bitstream = {reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()};
       frame.duration = pending_.front().milliseconds;
@@ -102,6 +110,7 @@ class WebpWriter final : public AnimationWriter {
   std::unique_ptr<WebPMux, void (*)(WebPMux*)> mux_{WebPMuxNew(), WebPMuxDelete};
   DelayCounter delays_{1000};
   std::deque<Pending> pending_;
+  std::uint64_t stored_bytes_ = 0;
 };
 
 }  // namespace

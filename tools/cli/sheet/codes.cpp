@@ -32,7 +32,7 @@ Result<std::string> to_png(const Picture& picture, Coding coding) {
     }
     image.pixels.push_back(byte_of(texel.a));
   }
-  return encode_png(image);
+  return coding == Coding::Srgb ? encode_png(image) : encode_data_png(image);
 }
 
 Result<std::string> to_exr(const Picture& picture) {
