@@ -37,8 +37,9 @@ std::optional<Numbers> read_as(const tinygltf::Model& model, const Run& run) {
     return std::nullopt;
   }
   const std::size_t element = run.width * sizeof(T);
-  const std::size_t stride = std::max(view->byteStride, element);
-  if (run.count == 0 || !fits(run.offset, (run.count - 1) * stride + element, view->byteLength)) {
+  const std::size_t stride = view->byteStride != 0 ? view->byteStride : element;
+  if (run.count == 0 || stride < element ||
+      !fits(run.offset, (run.count - 1) * stride + element, view->byteLength)) {
     return std::nullopt;
   }
   const unsigned char* first = buffer->data.data() + view->byteOffset + run.offset;

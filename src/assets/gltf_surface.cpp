@@ -1,11 +1,14 @@
 #include "assets/gltf_surface.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <limits>
 
 #include "assets/gltf_accessor.h"
+#include "assets/limits.h"
 #include "assets/texels.h"
 
 namespace mote::assets {
@@ -95,23 +98,92 @@ void read_uv_transform(const tinygltf::TextureInfo& texture, Surface& surface) {
   };
   const Vec2 scale = pair_or(get("scale"), 1);
   const float angle = number_or(get("rotation"), 0);
-  surface.uv_set = texture.texCoord;
+  const tinygltf::Value uv_set = get("texCoord");
+  surface.uv_set = uv_set.IsInt() ? uv_set.GetNumberAsInt() : texture.texCoord;
   surface.origin = pair_or(get("offset"), 0);
   surface.along_u = {scale.x * std::cos(angle), -scale.x * std::sin(angle)};
   surface.along_v = {scale.y * std::sin(angle), scale.y * std::cos(angle)};
 }
 
+void read_wrapping(const tinygltf::Model& file, int index, Surface& surface) {
+  const tinygltf::Texture* texture = item_at(file.textures, index);
+  const tinygltf::Sampler* sampler =
+      texture != nullptr ? item_at(file.samplers, texture->sampler) : nullptr;
+  if (sampler != nullptr && surface.part.texture) {
+    surface.repeats_u = sampler->wrapS == TINYGLTF_TEXTURE_WRAP_REPEAT;
+    surface.repeats_v = sampler->wrapT == TINYGLTF_TEXTURE_WRAP_REPEAT;
+  }
+}
+
+// Solid where its alpha is `least` or more, and clear elsewhere. It is copied only if it changes.
+std::shared_ptr<const Image> cut_at(const std::shared_ptr<const Image>& image, double least) {
+  std::shared_ptr<Image> copy;
+  const auto cut = [&]<class Sample>(const std::vector<Sample>& samples) {
+    constexpr Sample kSolid = std::is_integral_v<Sample> ? std::numeric_limits<Sample>::max() : 1;
+    for (std::size_t i = 3; i < samples.size(); i += 4) {
+      const Sample alpha = samples[i] >= least * kSolid ? kSolid : Sample{};
+      if (alpha != samples[i]) {
+        if (!copy) {
+          copy = std::make_shared<Image>(*image);
+        }
+        std::get<std::vector<Sample>>(copy->samples)[i] = alpha;
+      }
+    }
+  };
+  std::visit(cut, image->samples);
+  return copy ? copy : image;
+}
+
 }  // namespace
 
-Result<Surface> read_surface(const tinygltf::Model& file, int material, ModelImages& images) {
-  const tinygltf::Material* source = item_at(file.materials, material);
-  if (source == nullptr) {
-    return Surface{};
+bool Surface::shows_rightly(Vec2 uv) const {
+  constexpr float kReach = 0.51f;  // from the middle, with a little for a careless unwrapping
+  return (repeats_u || std::abs(uv.x - 0.5f) <= kReach) &&
+         (repeats_v || std::abs(uv.y - 0.5f) <= kReach);
+}
+
+const Result<Surface>& Surfaces::at(int material) {
+  const auto [entry, is_new] = known_.try_emplace(material);
+  if (is_new && material >= 0) {
+    const tinygltf::Material* source = item_at(file_.materials, material);
+    entry->second =
+        source != nullptr
+            ? read(*source)
+            : Error{fmt::format("its material {} is missing; export it again", material)};
   }
-  const tinygltf::PbrMetallicRoughness& pbr = source->pbrMetallicRoughness;
-  const ModelImages::Found base = image_of(file, pbr.baseColorTexture.index, images);
-  const ModelImages::Found finish = image_of(file, pbr.metallicRoughnessTexture.index, images);
-  const ModelImages::Found glow = image_of(file, source->emissiveTexture.index, images);
+  return entry->second;
+}
+
+// The layer chooses the blend, so OPAQUE and MASK are worked into the alpha itself.
+Result<> Surfaces::apply_alpha_mode(const tinygltf::Material& material, Surface& surface) {
+  surface.blends = material.alphaMode == "BLEND";
+  if (surface.blends) {
+    return {};
+  }
+  ModelPart& part = surface.part;
+  const double cutoff = material.alphaMode == "MASK" ? material.alphaCutoff : 0;
+  const float alpha = std::exchange(part.color.a, part.color.a >= cutoff ? 1.0f : 0.0f);
+  if (!part.texture || part.color.a == 0) {
+    return {};
+  }
+  const double least = cutoff > 0 ? cutoff / alpha : 0;
+  std::shared_ptr<const Image>& cut = cut_images_[{part.texture.get(), least}];
+  if (!cut) {
+    cut_pixels_ += std::size_t{part.texture->width} * part.texture->height;
+    if (cut_pixels_ > kMaxModelPixels) {
+      return Error{"its materials cut their textures at too many levels of alpha; use fewer"};
+    }
+    cut = cut_at(part.texture, least);
+  }
+  part.texture = cut;
+  return {};
+}
+
+Result<Surface> Surfaces::read(const tinygltf::Material& material) {
+  const tinygltf::PbrMetallicRoughness& pbr = material.pbrMetallicRoughness;
+  const ModelImages::Found base = image_of(file_, pbr.baseColorTexture.index, images_);
+  const ModelImages::Found finish = image_of(file_, pbr.metallicRoughnessTexture.index, images_);
+  const ModelImages::Found glow = image_of(file_, material.emissiveTexture.index, images_);
   for (const ModelImages::Found* image : {&base, &finish, &glow}) {
     if (!*image) {
       return image->error();
@@ -122,8 +194,15 @@ Result<Surface> read_surface(const tinygltf::Model& file, int material, ModelIma
   ModelPart& part = surface.part;
   part.texture = *base;
   part.color = {factor(pbr.baseColorFactor, 0, 1), factor(pbr.baseColorFactor, 1, 1),
-                factor(pbr.baseColorFactor, 2, 1),
-                source->alphaMode == "OPAQUE" ? 1 : factor(pbr.baseColorFactor, 3, 1)};
+                factor(pbr.baseColorFactor, 2, 1), factor(pbr.baseColorFactor, 3, 1)};
+  read_wrapping(file_, pbr.baseColorTexture.index, surface);
+  if (const Result<> applied = apply_alpha_mode(material, surface); !applied) {
+    return applied.error();
+  }
+  // Its other terms are only for readers that do not know the extension.
+  if (material.extensions.contains("KHR_materials_unlit")) {
+    return surface;
+  }
 
   const std::array<float, 3> white = {1, 1, 1};
   const std::array<float, 3> wear = *finish ? mean_of(**finish, false) : white;
@@ -131,12 +210,12 @@ Result<Surface> read_surface(const tinygltf::Model& file, int material, ModelIma
                         static_cast<float>(pbr.metallicFactor) * wear[2]);
 
   // A map of what glows that is not there would otherwise set the whole surface alight.
-  const bool is_lost = source->emissiveTexture.index >= 0 && !*glow;
+  const bool is_lost = material.emissiveTexture.index >= 0 && !*glow;
   const std::array<float, 3> tint = *glow ? mean_of(**glow, true) : white;
   const float strength = number_or(
-      member(source->extensions, "KHR_materials_emissive_strength", "emissiveStrength"), 1);
+      member(material.extensions, "KHR_materials_emissive_strength", "emissiveStrength"), 1);
   const auto light = [&](std::size_t i) {
-    const float value = within_half(factor(source->emissiveFactor, i, 0) * tint[i] * strength);
+    const float value = within_half(factor(material.emissiveFactor, i, 0) * tint[i] * strength);
     return is_lost ? 0 : std::max(value, 0.0f);
   };
   part.emission = {light(0), light(1), light(2)};

@@ -11,6 +11,9 @@ inline constexpr std::size_t kMaxAssetBytes = kMaxAssetMebibytes << 20U;
 inline constexpr std::size_t kMaxImageSide = 8192;
 inline constexpr std::size_t kMaxModelPixels = kMaxImageSide * kMaxImageSide;  // in all its images
 
+inline constexpr std::size_t kMaxJoints = 65'536;  // in all of a mesh's skins
+inline constexpr std::size_t kMaxMorphTargets = 1024;
+
 inline constexpr std::size_t kMaxTriangles = 1'000'000;
 inline constexpr std::size_t kMaxVertices = 3 * kMaxTriangles;
 inline constexpr std::size_t kMaxMeshParts =

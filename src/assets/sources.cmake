@@ -15,7 +15,9 @@ target_sources(mote_author PRIVATE
   assets/generated.cpp
   assets/gltf.cpp
   assets/gltf_accessor.cpp
+  assets/gltf_json.cpp
   assets/gltf_model.cpp
+  assets/gltf_pose.cpp
   assets/gltf_surface.cpp
   assets/image_file.cpp
   assets/memo.cpp

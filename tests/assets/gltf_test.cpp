@@ -175,6 +175,142 @@ TEST(Gltf, AnAbsentImageIsNotedAndACorruptOneIsAnError) {
       fails_with(read(painted("square.bin")), "its image 'square.bin': it is not an image"));
 }
 
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  return text.replace(text.find(from), from.size(), to);
+}
+
+Result<Model> read_text(const std::string& text, const std::string& buffer = square()) {
+  const ScratchFolder folder;
+  folder.write("square.bin", buffer);
+  return read_gltf(folder.write("mesh.gltf", text));
+}
+
+// The square, and a third accessor of `count` elements of `type`, which holds `numbers`.
+Result<Model> read_with(const Gltf& gltf, const std::string& type, int count,
+                        std::initializer_list<float> numbers) {
+  const std::string buffer = square() + bytes_of(numbers);
+  std::string text = replaced(gltf.text(), R"("count": 3})",
+                              R"("count": 3}, {"bufferView": 2, "componentType": 5126, "type": ")" +
+                                  type + R"(", "count": )" + std::to_string(count) + "}");
+  text = replaced(text, R"("byteLength": 6})",
+                  R"("byteLength": 6}, {"buffer": 0, "byteOffset": 56, "byteLength": )" +
+                      std::to_string(4 * numbers.size()) + "}");
+  return read_text(replaced(text, "56}]}", std::to_string(buffer.size()) + "}]}"), buffer);
+}
+
+TEST(Gltf, AnIntegerMayHaveAPointOrAnExponent) {
+  const std::string text = Gltf{.nodes = R"({"mesh": 0.0})"}.text();
+  EXPECT_EQ(loaded(read_text(replaced(text, R"("byteOffset": 48)", R"("byteOffset": 4.8e1)"))),
+            loaded(read({})));
+}
+
+TEST(Gltf, ABuffersFileMayBeLongerThanItAndHaveAPlusInItsName) {
+  const ScratchFolder folder;
+  folder.write("a+b é.bin", square() + "more");
+  const Gltf gltf{.buffer = R"("uri": "a+b%20%C3%A9.bin",)"};
+  EXPECT_EQ(loaded(read_gltf(folder.write("mesh.gltf", gltf.text()))), loaded(read({})));
+}
+
+TEST(Gltf, ChunksOfUnknownTypesAreIgnored) {
+  const ScratchFolder folder;
+  folder.write("square.bin", square());
+  std::string json = Gltf{}.text();
+  json.resize((json.size() + 3) / 4 * 4, ' ');
+  const auto size = static_cast<std::uint32_t>(json.size());
+  const std::string glb = "glTF" + bytes_of<std::uint32_t>({2, size + 32, size}) + "JSON" + json +
+                          bytes_of<std::uint32_t>({4}) + "MINEdata";
+  EXPECT_EQ(loaded(read_gltf(folder.write("a.glb", glb))), loaded(read({})));
+  EXPECT_TRUE(fails_with(read_gltf(folder.write("a.glb", replaced(glb, "F\2", "F\1"))), "glTF 1;"));
+}
+
+TEST(Gltf, AVersionOrAnExtensionThatItNeedsMustBeKnown) {
+  const auto versioned = [](std::string_view version) {
+    return read_text(replaced(Gltf{}.text(), R"("2.0")", version));
+  };
+  EXPECT_TRUE(versioned(R"("2.7")"));
+  EXPECT_TRUE(fails_with(versioned(R"("3.0")"), "it is glTF 3.0"));
+  EXPECT_TRUE(fails_with(versioned(R"("2.7", "minVersion": "2.1")"), "it is glTF 2.1"));
+  EXPECT_TRUE(read({.more = R"("extensionsUsed": ["EXT_mesh_gpu_instancing"],)"}));
+  EXPECT_TRUE(read({.more = R"("extensionsRequired": ["KHR_mesh_quantization"],)"}));
+  EXPECT_TRUE(fails_with(read({.more = R"("extensionsRequired": ["EXT_mesh_gpu_instancing"],)"}),
+                         "it needs EXT_mesh_gpu_instancing"));
+}
+
+TEST(Gltf, MorphTargetsCountByTheNodesWeightsOrElseTheMeshs) {
+  Gltf gltf{.primitive = R"("indices": 1, "targets": [{"POSITION": 0}, {"POSITION": 0}])"};
+  const auto corner = [&gltf] {
+    const std::string text =
+        replaced(gltf.text(), R"("primitives")", R"("weights": [0.5, 2], "primitives")");
+    return loaded(read_text(text)).positions[3];
+  };
+  EXPECT_EQ(corner(), (Vec3{3.5f, 3.5f, 0}));
+  gltf.nodes = R"({"mesh": 0, "weights": [0, -0.25]})";
+  EXPECT_EQ(corner(), (Vec3{0.75f, 0.75f, 0}));
+}
+
+// The third accessor serves as joints and as weights, so joint 1 has a third and joint 2 the rest.
+TEST(Gltf, ASkinnedMeshFollowsItsJointsAndNotItsNode) {
+  Gltf gltf{.nodes = R"({"children": [1, 2, 3], "translation": [0, 0, 1]},
+                        {"mesh": 0, "skin": 0, "scale": [9, 9, 9]},
+                        {"translation": [3, 0, 0]}, {"translation": [0, 3, 0]})",
+            .attributes = R"(, "JOINTS_0": 2, "WEIGHTS_0": 2)",
+            .more = R"("skins": [{"joints": [0, 2, 3]}],)"};
+  const auto skinned = [&gltf] {
+    return read_with(gltf, "VEC4", 4, {1, 2, 0, 0, 1, 2, 0, 0, 1, 2, 0, 0, 1, 2, 0, 0});
+  };
+  EXPECT_LT(length(loaded(skinned()).positions[3] - Vec3{2, 3, 1}), 1e-6);
+  gltf.more = R"("skins": [{"joints": [0, 2]}],)";
+  EXPECT_TRUE(fails_with(skinned(), "a joint that is not there"));
+}
+
+Gltf with_material(const std::string& material, const std::string& texture = "",
+                   const std::string& sampler = "") {
+  // Two white pixels as a TGA file, whose alphas are 0.2 and 0.8.
+  return {.primitive = R"("indices": 1, "material": 0)",
+          .more = R"("textures": [{"source": 0, "sampler": 0}], "samplers": [{)" + sampler + R"(}],
+      "images": [{"uri": "data:image/x-tga;base64,AAACAAAAAAAAAAAAAgABACAI////M////8w="}],
+      "materials": [{)" +
+                  material + R"("pbrMetallicRoughness": {"baseColorFactor": [1, 1, 1, 0.5],
+                     "baseColorTexture": {)" +
+                  texture + R"("index": 0}}}],)"};
+}
+
+TEST(Gltf, AlphaIsIgnoredCutOrKeptAsTheMaterialSays) {
+  const auto alphas = [](const std::string& material) {
+    Gltf gltf = with_material(material);
+    gltf.attributes = R"(, "COLOR_0": 2)";
+    const Model mesh =
+        loaded(read_with(gltf, "VEC4", 4, {1, 1, 1, 0.25f, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1}));
+    const ModelPart& part = mesh.parts.at(0);
+    const auto& texels = std::get<std::vector<std::uint8_t>>(part.texture->samples);
+    return std::vector<double>{part.color.a, mesh.colors[0].a, texels[3] / 255.0,
+                               texels[7] / 255.0};
+  };
+  using Alphas = std::vector<double>;
+  EXPECT_EQ(alphas(""), (Alphas{1, 1, 1, 1}));
+  EXPECT_EQ(alphas(R"("alphaMode": "BLEND",)"), (Alphas{0.5, 0.25, 0.2, 0.8}));
+  EXPECT_EQ(alphas(R"("alphaMode": "MASK", "alphaCutoff": 0.15,)"), (Alphas{1, 1, 0, 1}));
+  EXPECT_EQ(alphas(R"("alphaMode": "MASK", "alphaCutoff": 0.45,)"), (Alphas{1, 1, 0, 0}));
+}
+
+TEST(Gltf, ATransformMayChooseOtherUvsButOnlyARepeatingTextureMayBeLeft) {
+  const auto read_uvs = [](const std::string& sampler) {
+    Gltf gltf = with_material("", R"("extensions": {"KHR_texture_transform":
+                                     {"texCoord": 1, "scale": [2, 1]}},)",
+                              sampler);
+    gltf.attributes = R"(, "TEXCOORD_1": 2)";
+    return read_with(gltf, "VEC2", 4, {0, 0, 1, 0, 0, 1, 1, 1});
+  };
+  EXPECT_EQ(loaded(read_uvs(R"("wrapT": 33071)")).uvs.at(3), (Vec2{2, 1}));
+  EXPECT_TRUE(fails_with(read_uvs(R"("wrapS": 33648)"), "clamped or mirrored"));
+}
+
+TEST(Gltf, AnUnlitMaterialHasNoLightOfItsOwn) {
+  const Model mesh = loaded(read(
+      with_material(R"("emissiveFactor": [1, 1, 1], "extensions": {"KHR_materials_unlit": {}},)")));
+  EXPECT_EQ(mesh.parts.at(0).emission, Rgb{});
+}
+
 TEST(Obj, ReadsFacesUvsAndMaterialsAsWindowsSavesThem) {
   const ScratchFolder folder;
   folder.write("paint.mtl", "\xEF\xBB\xBFnewmtl gold\r\nKd 1 0.5 0\r\nNs 250\r\n");
@@ -211,6 +347,7 @@ TEST(Gltf, SaysWhatIsWrongWithAFileItCannotUse) {
   EXPECT_TRUE(fails_with(read({.positions = R"("count": 3000001)"}), "more than 3000000"));
   EXPECT_TRUE(fails_with(read({.nodes = R"({"children": [0]})"}), "node 0"));
   EXPECT_TRUE(fails_with(read({.nodes = R"({"mesh": 4})"}), "mesh 4"));
+  EXPECT_TRUE(fails_with(read({.primitive = R"("material": 2)"}), "material 2"));
   EXPECT_TRUE(fails_with(read({.primitive = R"("mode": 1)"}), "no triangle"));
   EXPECT_TRUE(fails_with(read({}, square(0)), "no triangle"));
   EXPECT_TRUE(fails_with(read({}, square(std::numeric_limits<float>::quiet_NaN())), "not finite"));
