@@ -9,6 +9,7 @@ mote_add_tests(cli
     decoders.cpp
     device_test.cpp
     diff_test.cpp
+    files_test.cpp
     images_test.cpp
     import_test.cpp
     lint_test.cpp

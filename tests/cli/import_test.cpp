@@ -110,7 +110,7 @@ TEST_F(Importing, BakeTakesTheSourceAndNamesOnlyRealFiles) {
   ASSERT_EQ(mote("bake in/Puff.spark -o a.mote --depfile a.d").status, 0);
   EXPECT_EQ(json_of("simulate a.mote")["alive"], 3);
   EXPECT_THAT(read("a.d"), HasSubstr("in/dot.png"));
-  EXPECT_THAT(read("a.d"), testing::Not(HasSubstr("mote-import")));
+  EXPECT_THAT(read("a.d"), testing::Not(HasSubstr("(imported)")));
 }
 
 }  // namespace

@@ -104,7 +104,7 @@ int main(int argument_count, char** arguments) {
   try {
     return run_command_line(argument_count, arguments);
   } catch (const std::bad_alloc&) {
-    print_error("out of memory; use fewer particles or a smaller --size");
+    print_error("out of memory; use fewer particles, smaller textures or a smaller --size");
   } catch (const std::exception& error) {
     print_error(error.what());
   }

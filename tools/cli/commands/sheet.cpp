@@ -88,24 +88,6 @@ Result<std::vector<std::string>> sheet_contents(const SheetCommand& command,
   return contents;
 }
 
-// A full disk must not leave new pictures beside an old atlas, so all are written before any moves.
-Result<> write_together(const SheetPaths& paths, const std::vector<std::string>& contents) {
-  std::vector<AtomicFile> files;
-  for (std::size_t index = 0; index < paths.size(); ++index) {
-    auto file = AtomicFile::create(paths[index]);
-    if (Result<> written = file ? file->write(contents[index]) : file.error(); !written) {
-      return written;
-    }
-    files.push_back(std::move(*file));
-  }
-  for (AtomicFile& file : files) {
-    if (Result<> committed = file.commit(); !committed) {
-      return committed;
-    }
-  }
-  return {};
-}
-
 Result<sheet::Sheet> bake_as_asked(const SheetCommand& command, const Effect& effect) {
   PlaybackOptions playback = command.playback;
   PictureOptions picture = command.picture;

@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <cstring>
 #include <random>
+#include <vector>
 
 #include "files/interrupt.h"
 
@@ -86,6 +87,11 @@ const fs::path& AtomicFile::temporary_path() const {
   return temporary_->path;
 }
 
+Result<> AtomicFile::flush() {
+  return fsync(temporary_->descriptor) == 0 ? Result<>()
+                                            : cannot_write(temporary_->name, std::strerror(errno));
+}
+
 Result<> AtomicFile::commit() {
   // A file that is replaced keeps its permissions.
   if (struct stat old{}; stat(temporary_->target.c_str(), &old) == 0) {
@@ -116,6 +122,26 @@ Result<> write_file(const fs::path& path, std::string_view bytes) {
     return written;
   }
   return file->commit();
+}
+
+Result<> write_together(std::span<const fs::path> paths, std::span<const std::string> contents) {
+  std::vector<AtomicFile> files;
+  for (std::size_t index = 0; index < paths.size(); ++index) {
+    auto file = AtomicFile::create(paths[index]);
+    Result<> written = file ? file->write(contents[index]) : file.error();
+    written = written ? file->flush() : written;
+    if (!written) {
+      return written;
+    }
+    files.push_back(std::move(*file));
+  }
+  const InterruptHold hold;
+  for (AtomicFile& file : files) {
+    if (Result<> committed = file.commit(); !committed) {
+      return committed;
+    }
+  }
+  return {};
 }
 
 }  // namespace mote::cli

@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <filesystem>
 #include <memory>
+#include <span>
+#include <string>
 #include <string_view>
 
 #include "mote/result.h"
@@ -24,6 +26,9 @@ class AtomicFile {
   // An absolute path, for another program to write to in our place.
   const std::filesystem::path& temporary_path() const;
 
+  // After it, a full disk cannot fail `commit`.
+  Result<> flush();
+
   Result<> commit();
 
  private:
@@ -38,6 +43,10 @@ class AtomicFile {
 Result<> check_writable(const std::filesystem::path& path);
 
 Result<> write_file(const std::filesystem::path& path, std::string_view bytes);
+
+// A full disk or Ctrl-C leaves all the old files or all the new.
+Result<> write_together(std::span<const std::filesystem::path> paths,
+                        std::span<const std::string> contents);
 
 // For the C libraries, whose bytes are unsigned.
 inline std::string_view as_chars(const unsigned char* bytes, std::size_t size) {

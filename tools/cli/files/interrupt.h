@@ -15,4 +15,12 @@ void forget_on_interrupt(const char* path);
 // One child process at a time; 0 for none.
 void kill_on_interrupt(pid_t child);
 
+// While one lives, a signal waits. One at a time.
+struct InterruptHold {
+  InterruptHold();
+  InterruptHold(const InterruptHold&) = delete;
+  InterruptHold& operator=(const InterruptHold&) = delete;
+  ~InterruptHold();
+};
+
 }  // namespace mote::cli

@@ -95,8 +95,6 @@ class Mp4Writer final : public AnimationWriter {
     child_ = child;
     pipe_ = ends[1];
     kill_on_interrupt(child_);
-    // If ffmpeg dies, we must live to say so and to remove its file.
-    std::signal(SIGPIPE, SIG_IGN);
     return {};
   }
 

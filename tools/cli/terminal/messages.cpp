@@ -7,6 +7,8 @@
 namespace mote::cli {
 namespace {
 
+int data_failure = 0;  // errno, which later calls would overwrite
+
 void print_message(std::string_view prefix, std::string_view message) {
   std::string text = std::string(prefix).append(message);
   if (!text.ends_with('\n')) {
@@ -18,12 +20,15 @@ void print_message(std::string_view prefix, std::string_view message) {
 }  // namespace
 
 void print_data(std::string_view text) {
-  std::fwrite(text.data(), 1, text.size(), stdout);
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
+    data_failure = errno;
+  }
 }
 
 Result<> flush_data() {
   if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-    return Error{std::string("cannot write to standard output: ") + std::strerror(errno)};
+    return Error{std::string("cannot write to standard output: ") +
+                 std::strerror(data_failure != 0 ? data_failure : errno)};
   }
   return {};
 }
