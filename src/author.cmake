@@ -2,6 +2,7 @@ mote_add_library(author
   description/defaults.cpp
   description/drawing_rules.cpp
   description/effect_rules.cpp
+  description/estimate.cpp
   description/event_graph.cpp
   description/keys.cpp
   description/keys/contact.cpp
@@ -16,12 +17,14 @@ mote_add_library(author
   description/keys/when.cpp
   description/keys/where.cpp
   description/layer_rules.cpp
+  description/prewarm_cost.cpp
   description/record.cpp
   description/shading.cpp
   description/value_rules.cpp
   description/vocabulary.cpp
   description/wording.cpp
   format/asset_files.cpp
+  format/asset_uses.cpp
   format/color_reader.cpp
   format/curve_reader.cpp
   format/document.cpp

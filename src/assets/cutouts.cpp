@@ -6,11 +6,14 @@
 #include <limits>
 
 #include "assets/cells.h"
+#include "assets/content_id.h"
 #include "assets/texels.h"
 #include "assets/textures.h"
 
 namespace mote::assets {
 namespace {
+
+constexpr std::uint64_t kCutoutsKey = std::uint64_t{1} << 63U;  // which no texture's key has
 
 constexpr float kLeastSaving = 0.1f;  // of the quad's area
 constexpr std::size_t kCorners = std::tuple_size_v<Cutout>;
@@ -201,18 +204,31 @@ float share_of_quad(const Cutout& cutout) {
 
 }  // namespace
 
-std::vector<Cutout> cutouts_of(const Texture& texture, Grid grid, std::uint32_t frames,
+std::vector<Cutout> cutouts_of(const Image& image, TextureUse use, Grid grid, std::uint32_t frames,
                                bool additive) {
-  if (grid.columns > texture.width || grid.rows > texture.height ||
+  const Shared<ir::StoredTexture> texture = texture_of(image, use, grid);
+  if (!texture || grid.columns > image.width || grid.rows > image.height ||
       frames > grid.columns * grid.rows) {
     return {};
   }
-  std::vector<Cutout> cutouts;
+  const std::uint64_t key = ContentId()
+                                .add(texture->view.id)
+                                .add(grid.columns)
+                                .add(grid.rows)
+                                .add(additive ? 1U : 0U)
+                                .value();
+  std::vector<Cutout> cutouts = image.textures.get(key | kCutoutsKey, [&] {
+    std::vector<Cutout> all;
+    for (std::uint32_t cell = 0; cell < grid.columns * grid.rows; ++cell) {
+      Points outline = outline_of(texture->view, grid, cell, additive);
+      all.push_back(outline.empty() ? Cutout{} : fit(hull_of(std::move(outline))));
+    }
+    return all;
+  });
+  cutouts.resize(frames);
   float saved = 0;
-  for (std::uint32_t frame = 0; frame < frames; ++frame) {
-    Points outline = outline_of(texture, grid, frame, additive);
-    cutouts.push_back(outline.empty() ? Cutout{} : fit(hull_of(std::move(outline))));
-    saved += 1 - share_of_quad(cutouts.back());
+  for (const Cutout& cutout : cutouts) {
+    saved += 1 - share_of_quad(cutout);
   }
   return saved >= kLeastSaving * static_cast<float>(frames) ? cutouts : std::vector<Cutout>{};
 }

@@ -4,6 +4,7 @@
 
 #include <map>
 #include <mutex>
+#include <optional>
 #include <utility>
 
 #include "assets/decoders/decoders.h"
@@ -38,6 +39,31 @@ Error unknown_format(std::string_view bytes) {
   return {fmt::format("it is not an image that Mote knows; {}", kFix)};
 }
 
+Result<Image> decode_any(std::string_view bytes, const SizeCheck& check) {
+  if (bytes.starts_with("\x89PNG")) {
+    return decode_png(bytes, check);
+  }
+  if (bytes.starts_with("\xFF\xD8\xFF")) {
+    return decode_jpeg(bytes, check);
+  }
+  if (bytes.starts_with("RIFF") && bytes.size() >= 12 && bytes.substr(8, 4) == "WEBP") {
+    return decode_webp(bytes, check);
+  }
+  if (bytes.starts_with("v/1\x01")) {
+    return decode_exr(bytes, check);
+  }
+  if (bytes.starts_with("DDS ")) {
+    return decode_dds(bytes, check);
+  }
+  if (bytes.starts_with("BM")) {
+    return decode_bitmap(bytes, "BMP", check);
+  }
+  if (bytes.starts_with("8BPS")) {
+    return decode_bitmap(bytes, "PSD", check);
+  }
+  return looks_like_tga(bytes) ? decode_bitmap(bytes, "TGA", check) : unknown_format(bytes);
+}
+
 }  // namespace
 
 Result<> check_image_size(std::int64_t width, std::int64_t height) {
@@ -57,28 +83,20 @@ Error damaged_image(std::string_view format, std::string_view reason) {
 }
 
 Result<Image> decode_image(std::string_view bytes) {
-  if (bytes.starts_with("\x89PNG")) {
-    return decode_png(bytes);
-  }
-  if (bytes.starts_with("\xFF\xD8\xFF")) {
-    return decode_jpeg(bytes);
-  }
-  if (bytes.starts_with("RIFF") && bytes.size() >= 12 && bytes.substr(8, 4) == "WEBP") {
-    return decode_webp(bytes);
-  }
-  if (bytes.starts_with("v/1\x01")) {
-    return decode_exr(bytes);
-  }
-  if (bytes.starts_with("DDS ")) {
-    return decode_dds(bytes);
-  }
-  if (bytes.starts_with("BM")) {
-    return decode_bitmap(bytes, "BMP");
-  }
-  if (bytes.starts_with("8BPS")) {
-    return decode_bitmap(bytes, "PSD");
-  }
-  return looks_like_tga(bytes) ? decode_bitmap(bytes, "TGA") : unknown_format(bytes);
+  return decode_any(bytes, check_image_size);
+}
+
+Result<Image> measure_image(std::string_view bytes) {
+  std::optional<Image> blank;
+  const Result<Image> stopped =
+      decode_any(bytes, [&blank](std::int64_t width, std::int64_t height) -> Result<> {
+        if (Result<> fits = check_image_size(width, height); !fits) {
+          return fits;
+        }
+        blank = Image{static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(height)};
+        return Error{};
+      });
+  return blank ? Result<Image>(*blank) : stopped;
 }
 
 Result<Image> read_image(const std::filesystem::path& file, const FileAccess& access) {
@@ -86,24 +104,20 @@ Result<Image> read_image(const std::filesystem::path& file, const FileAccess& ac
   return bytes ? decode_image(*bytes) : bytes.error();
 }
 
-Result<std::shared_ptr<const Image>> read_shared_image(const std::filesystem::path& file,
-                                                       const FileAccess& access) {
+Result<std::shared_ptr<const Image>> decode_shared_image(const std::filesystem::path& file,
+                                                         std::string_view bytes) {
   using Version = std::pair<std::string, std::size_t>;  // a path, and the hash of its bytes
   static std::mutex mutex;
   static std::map<Version, std::weak_ptr<const Image>> in_use;
 
-  const Result<std::string> bytes = read_asset_bytes(file, access);
-  if (!bytes) {
-    return bytes.error();
-  }
-  const Version version{path_text(file), std::hash<std::string>()(*bytes)};
+  const Version version{path_text(file), std::hash<std::string_view>()(bytes)};
   std::unique_lock lock(mutex);
   std::erase_if(in_use, [](const auto& entry) { return entry.second.expired(); });
   if (std::shared_ptr<const Image> known = in_use[version].lock()) {
     return known;
   }
   lock.unlock();
-  Result<Image> decoded = decode_image(*bytes);
+  Result<Image> decoded = decode_image(bytes);
   if (!decoded) {
     return decoded.error();
   }

@@ -19,8 +19,15 @@ inline constexpr std::size_t kMaxVertices = 3 * kMaxTriangles;
 inline constexpr std::size_t kMaxMeshParts =
     100'000;  // primitives, once for each node that has them
 inline constexpr std::size_t kMaxJsonNesting = 64;
+inline constexpr std::size_t kMaxFaceCorners = 1024;
 
 inline constexpr std::size_t kMaxFieldSide = 1024;
 inline constexpr std::size_t kMaxFieldVectors = std::size_t{128} * 128 * 128;
+
+// In all that one effect file or scene names.
+inline constexpr std::size_t kMaxFileAssetMebibytes = 512;
+inline constexpr std::size_t kMaxFilePixels = 2 * kMaxImageSide * kMaxImageSide;
+inline constexpr std::size_t kMaxFileTriangles = 2 * kMaxTriangles;
+inline constexpr std::size_t kMaxFileTableEntries = 4 * kMaxFieldVectors;
 
 }  // namespace mote::assets

@@ -9,6 +9,13 @@
 #include "assets/limits.h"
 
 namespace mote::assets {
+namespace {
+
+Error fault_in_image(const std::string& name, const Error& fault) {
+  return {fmt::format("its image {}: {}", printable(name), fault.message)};
+}
+
+}  // namespace
 
 ModelImages::Found ModelImages::file(const std::string& name) {
   const std::string quoted = "'" + name + "'";
@@ -24,23 +31,27 @@ ModelImages::Found ModelImages::file(const std::string& name) {
     return known_[quoted];
   }
   model_.companion_files.push_back(path_text(path));
-  return keep(quoted, read_image(path, access_));
+  const Result<std::string> bytes = read_asset_bytes(path, access_, spent_);
+  spent_ += bytes ? bytes->size() : 0;
+  return bytes ? keep(quoted, *bytes) : fault_in_image(quoted, bytes.error());
 }
 
 ModelImages::Found ModelImages::embedded(int index, std::string_view bytes) {
   const std::string name = std::to_string(index);
   const auto found = known_.find(name);
-  return found != known_.end() ? found->second : keep(name, decode_image(bytes));
+  return found != known_.end() ? found->second : keep(name, bytes);
 }
 
-ModelImages::Found ModelImages::keep(const std::string& name, Result<Image> image) {
-  if (!image) {
-    return Error{fmt::format("its image {}: {}", printable(name), image.error().message)};
-  }
-  pixels_ += std::size_t{image->width} * image->height;
+ModelImages::Found ModelImages::keep(const std::string& name, std::string_view bytes) {
+  const Result<Image> size = measure_image(bytes);
+  pixels_ += size ? std::size_t{size->width} * size->height : 0;
   if (pixels_ > kMaxModelPixels) {
     return Error{fmt::format("its images have more than {} pixels in all; scale them down",
                              kMaxModelPixels)};
+  }
+  Result<Image> image = decode_image(bytes);
+  if (!image) {
+    return fault_in_image(name, image.error());
   }
   return known_[name] = std::make_shared<const Image>(std::move(*image));
 }

@@ -25,13 +25,14 @@ class ModelImages {
   Found embedded(int index, std::string_view bytes);
 
  private:
-  Found keep(const std::string& name, Result<Image> image);
+  Found keep(const std::string& name, std::string_view bytes);
 
   std::filesystem::path folder_;
   const FileAccess& access_;
   Model& model_;
   std::map<std::string, std::shared_ptr<const Image>> known_;
   std::size_t pixels_ = 0;
+  std::size_t spent_ = 0;  // bytes of files
 };
 
 }  // namespace mote::assets

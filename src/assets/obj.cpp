@@ -28,6 +28,40 @@ std::istringstream stream_of(std::string text) {
   return std::istringstream(std::move(text));
 }
 
+// The library would take gigabytes for a file that is far past the limits, and minutes for one
+// face.
+Result<> check_counts(std::string_view text) {
+  std::size_t triangles = 0;
+  std::size_t vectors = 0;
+  std::size_t materials = 0;
+  const auto is_gap = [](char byte) { return byte == ' ' || byte == '\t'; };
+  for (const char *at = text.data(), *end = at + text.size(); at != end; at += at != end ? 1 : 0) {
+    const char* first = std::find_if_not(at, end, is_gap);
+    at = std::find_if(first, end, [](char byte) { return byte == '\n' || byte == '\r'; });
+    const std::string_view line(first, at);
+    const bool is_face = line.starts_with('f');
+    std::size_t corners = 0;
+    for (std::size_t i = 1; is_face && i < line.size(); ++i) {
+      corners += is_gap(line[i - 1]) && !is_gap(line[i]) ? 1 : 0;
+    }
+    triangles += is_face ? std::max<std::size_t>(corners, 3) - 2 : 0;
+    vectors += line.starts_with('v') ? 1 : 0;
+    materials += line.starts_with("newmtl") ? 1 : 0;
+    if (corners > kMaxFaceCorners) {
+      return Error{
+          fmt::format("a face has more than {} corners; export triangles", kMaxFaceCorners)};
+    }
+    if (triangles > kMaxTriangles || vectors > 3 * kMaxVertices) {
+      return too_many_triangles();
+    }
+    if (materials > kMaxMeshParts) {
+      return Error{
+          fmt::format("it has more than {} materials; export a simpler mesh", kMaxMeshParts)};
+    }
+  }
+  return {};
+}
+
 class MaterialFiles final : public tinyobj::MaterialReader {
  public:
   MaterialFiles(fs::path folder, const FileAccess& access, std::size_t spent)
@@ -43,6 +77,10 @@ class MaterialFiles final : public tinyobj::MaterialReader {
     }
     Result<std::string> bytes = file ? read_asset_bytes(*file, access_, spent_) : file.error();
     if (!bytes) {
+      return false;
+    }
+    if (Result<> counted = check_counts(*bytes); !counted) {
+      refusal_ = std::move(counted);
       return false;
     }
     spent_ += bytes->size();
@@ -147,6 +185,9 @@ Result<Model> read_obj(const fs::path& file, const FileAccess& access) {
   Result<std::string> bytes = read_asset_bytes(file, access);
   if (!bytes) {
     return bytes.error();
+  }
+  if (const Result<> counted = check_counts(*bytes); !counted) {
+    return counted.error();
   }
   MaterialFiles material_files(file.parent_path(), access, bytes->size());
   std::istringstream stream = stream_of(std::move(*bytes));

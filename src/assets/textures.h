@@ -20,10 +20,11 @@ enum class TextureUse : std::uint8_t {
 // keeps the result for the next call. Null if there is no memory.
 Shared<ir::StoredTexture> texture_of(const Image& image, TextureUse use, Grid grid = {});
 
-// For each of the first `frames` cells of a colour texture, the smallest polygon that holds all
-// that bilinear filtering shows. Where it is `additive`, black shows nothing, whatever its alpha.
-// It gives none where they would save too little to pay for their corners.
-std::vector<Cutout> cutouts_of(const Texture& texture, Grid grid, std::uint32_t frames,
+// For each of the first `frames` cells of the image's colour texture, the smallest polygon that
+// holds all that bilinear filtering shows. Where it is `additive`, black shows nothing, whatever
+// its alpha. It gives none where they would save too little to pay for their corners. The image
+// keeps the polygons for the next call.
+std::vector<Cutout> cutouts_of(const Image& image, TextureUse use, Grid grid, std::uint32_t frames,
                                bool additive = false);
 
 }  // namespace mote::assets

@@ -76,9 +76,9 @@ class AppearanceBuilder {
     appearance_.is_sorted = *layer_.sort;
     appearance_.sort_bias = static_cast<float>(*layer_.sort_bias);
     if (fits_ && takes_cutouts()) {
-      fits_ = appearance_.cutouts.assign(
-          cutouts_of(*material_.texture, grid(), material_.flipbook.frames,
-                     material_.blend == Blend::Additive && !layer_.gradient));
+      fits_ = appearance_.cutouts.assign(cutouts_of(
+          *layer_.texture->data, use_for(material_.blend), grid(), material_.flipbook.frames,
+          material_.blend == Blend::Additive && !layer_.gradient));
       material_.cutouts = appearance_.cutouts;
     }
     return fits_;

@@ -10,6 +10,7 @@
 #include "compiler/layer.h"
 #include "compiler/plain.h"
 #include "description/defaults.h"
+#include "format/limits.h"
 
 namespace mote::compiler {
 namespace {
@@ -104,12 +105,24 @@ bool has_too_long_a_program(const ir::LayerProgram& layer) {
          (custom && (is_too_long(&custom->shade) || is_too_long(&custom->displace)));
 }
 
+bool spend_instructions(const ir::LayerProgram& layer, std::size_t& left) {
+  for (const ir::Program* program : layer.programs()) {
+    left -= std::min(left, program->code.size());
+  }
+  if (const std::optional<CustomShader>& custom = layer.appearance->custom) {
+    left -= std::min(left, custom->shade.code.size() + custom->displace.code.size());
+  }
+  return left > 0;
+}
+
 class EffectCompiler {
  public:
-  EffectCompiler(const description::Effect& effect, const FindEffect& find, Passes passes)
+  EffectCompiler(const description::Effect& effect, const FindEffect& find, Passes passes,
+                 std::size_t* instructions_left)
       : effect_(effect),
         find_(find),
         passes_(passes),
+        instructions_left_(instructions_left),
         program_(create<ir::EffectProgram>(default_allocator())) {}
 
   Result<Shared<ir::EffectProgram>> run() {
@@ -167,6 +180,10 @@ class EffectCompiler {
         !build_programs(effect_, layer, passes_, compiled)) {
       return out_of_memory();
     }
+    if (instructions_left_ != nullptr && !spend_instructions(compiled, *instructions_left_)) {
+      return Error{"with layer '" + *layer.name + "', the file passes the limit of " +
+                   std::to_string(format::kMaxFileInstructions) + " instructions in all; split it"};
+    }
     if (compiled.column_count > ir::kMaxColumns) {
       return Error{"layer '" + *layer.name + "' keeps more than " +
                    std::to_string(ir::kMaxColumns) +
@@ -204,7 +221,7 @@ class EffectCompiler {
     auto child = compile({.name = effect_.name + '/' + place,
                           .parameters = effect_.parameters,
                           .layers = event.layers},
-                         find_, passes_);
+                         find_, passes_, instructions_left_);
     if (!child) {
       return child.error();
     }
@@ -221,15 +238,16 @@ class EffectCompiler {
   const description::Effect& effect_;
   const FindEffect& find_;
   Passes passes_;
+  std::size_t* instructions_left_;
   Shared<ir::EffectProgram> program_;
 };
 
 }  // namespace
 
 Result<Shared<ir::EffectProgram>> compile(const description::Effect& effect, const FindEffect& find,
-                                          Passes passes) {
+                                          Passes passes, std::size_t* instructions_left) {
   const StandardFloatMode float_mode;
-  return EffectCompiler(effect, find, passes).run();
+  return EffectCompiler(effect, find, passes, instructions_left).run();
 }
 
 }  // namespace mote::compiler

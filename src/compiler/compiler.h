@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <functional>
 #include <string_view>
 
@@ -16,8 +17,10 @@ using FindEffect = std::function<Effect(std::string_view name)>;
 enum class Passes : std::uint8_t { All, OnlyRequired };
 
 // Compiles a description that has passed validation. It fails only if a layer's programs would be
-// too large, or if memory runs out; the message then names the layer.
+// too large, or if memory runs out; the message then names the layer. It counts down
+// `instructions_left`, which a file's effects share, and fails once that is 0.
 Result<Shared<ir::EffectProgram>> compile(const description::Effect& effect, const FindEffect& find,
-                                          Passes passes = Passes::All);
+                                          Passes passes = Passes::All,
+                                          std::size_t* instructions_left = nullptr);
 
 }  // namespace mote::compiler

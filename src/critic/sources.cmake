@@ -8,7 +8,6 @@ mote_add_library(critic
   critic/baseline.cpp
   critic/comments.cpp
   critic/config.cpp
-  critic/formats/estimate.cpp
   critic/formats/godot_particles.cpp
   critic/formats/godot_resource.cpp
   critic/formats/godot_scene.cpp

@@ -12,6 +12,7 @@
 namespace mote::description {
 namespace {
 
+constexpr std::size_t kMostNamesCompared = 10'000;  // for all of a file's suggestions
 constexpr std::size_t kLongestChainShown = 2 * ir::kMaxEventDepth;
 
 // Those of the layers themselves. `path` leads to the layers.
@@ -63,6 +64,7 @@ struct Vertex {
   std::vector<Edge> edges;
   std::vector<std::size_t> played_by;
   std::size_t depth = 0;      // events in the longest chain that starts here
+  std::size_t nested = 0;     // layers and cues, with those of all that it nests
   std::size_t unsettled = 0;  // edges whose depth is unknown; it stays above 0 if they loop
 };
 
@@ -96,7 +98,8 @@ class Graph {
   void add(const Effect& effect) {
     index_.emplace(effect.name, vertices_.size());
     names_.emplace_back(effect.name);
-    vertices_.push_back({.effect = vertices_.size(), .layers = effect.layers});
+    vertices_.push_back(
+        {.effect = vertices_.size(), .layers = effect.layers, .nested = effect.cues.size()});
   }
 
   void join(const Edge& edge) {
@@ -116,7 +119,9 @@ class Graph {
           blame({.from = from, .link = link},
                 fmt::format("{} {}, but no effect in this file or the library has that name{}",
                             link.path.back().key == "play" ? "names" : "plays", quote(link.played),
-                            did_you_mean(link.played, names_)));
+                            faults_.size() * names_.size() < kMostNamesCompared
+                                ? did_you_mean(link.played, names_)
+                                : ""));
         }
       }
     }
@@ -132,13 +137,36 @@ class Graph {
       }
     }
     for (std::size_t next = 0; next < settled.size(); ++next) {
-      const Vertex& played = vertices_[settled[next]];
+      Vertex& played = vertices_[settled[next]];
+      count_nested(played);
       for (const std::size_t i : played.played_by) {
         vertices_[i].depth = std::max(vertices_[i].depth, played.depth + 1);
         if (--vertices_[i].unsettled == 0) {
           settled.push_back(i);
         }
       }
+    }
+  }
+
+  // Those that it plays are counted already. It is blamed only if none of them was.
+  void count_nested(Vertex& vertex) {
+    vertex.nested += vertex.layers.size();
+    const Edge* largest = nullptr;
+    for (const Edge& edge : vertex.edges) {
+      if (edge.link.path.back().key == "play") {
+        vertex.nested = std::min(vertex.nested + vertices_[edge.to].nested, kMaxNestedLayers + 1);
+        largest = largest == nullptr || vertices_[edge.to].nested > vertices_[largest->to].nested
+                      ? &edge
+                      : largest;
+      }
+    }
+    if (vertex.nested > kMaxNestedLayers && vertex.effect < added_ &&
+        (vertices_[largest->to].nested <= kMaxNestedLayers ||
+         vertices_[largest->to].effect >= added_)) {
+      blame(*largest,
+            fmt::format(
+                "nests more than {} layers, at all depths; play fewer, or raise a 'count' instead",
+                kMaxNestedLayers));
     }
   }
 

@@ -27,15 +27,18 @@ struct Link {
 // Those that name an effect, however deep in its events they are.
 std::vector<Link> links_of(const Effect& effect);
 
+// The layers and cues that begin with one effect, with those that it nests at all depths.
+inline constexpr std::size_t kMaxNestedLayers = 65'536;
+
 struct LinkFault {
   std::size_t effect = 0;  // among those being added
   Link link;
   std::string message;
 };
 
-// The events that would name nothing, loop, or chain too deep, if `added` joined `present` and
-// replaced those of the same names. `present` has no such fault by itself. It gives up after
-// `most` faults.
+// The events that would name nothing, loop, chain too deep or nest too much, if `added` joined
+// `present` and replaced those of the same names. `present` has no such fault by itself. It gives
+// up after `most` faults.
 std::vector<LinkFault> check_links(std::span<const Effect> added,
                                    std::span<const Effect* const> present, std::size_t most);
 

@@ -63,7 +63,8 @@ std::vector<Parameter> read_parameters(const Node& map, const Site& site) {
 
 }  // namespace
 
-Effect read_effect(const Member& member, AssetFiles& files, Report& report) {
+Effect read_effect(const Member& member, const Context& file) {
+  Report& report = file.report;
   Effect effect{.name = member.key.text};
   const Node& map = member.value;
   report.set_subject(effect_subject(effect));
@@ -76,11 +77,11 @@ Effect read_effect(const Member& member, AssetFiles& files, Report& report) {
     return effect;
   }
   if (const Member* parameters = map.find("parameters")) {
-    const Site site{{report, files}, *find_key(effect_keys(), "parameters"), "parameters"};
+    const Site site{file, *find_key(effect_keys(), "parameters"), "parameters"};
     effect.parameters = read_parameters(parameters->value, site);
   }
   const PartialRecord read =
-      read_record(map, effect_keys(), "", {report, files, effect.parameters});
+      read_record(map, effect_keys(), "", {report, file.files, file.terms, effect.parameters});
   store_record(read.record, &effect);
   for (const Conflict& conflict : find_conflicts(effect)) {
     std::string subject = effect_subject(effect);

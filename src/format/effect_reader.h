@@ -3,13 +3,12 @@
 #include <string>
 
 #include "description/description.h"
-#include "format/asset_files.h"
-#include "format/report.h"
+#include "format/site.h"
 
 namespace mote::format {
 
 // Reads an effect from its name and its map. After an error, it gives the parts that were sound.
-description::Effect read_effect(const Member& member, AssetFiles& files, Report& report);
+description::Effect read_effect(const Member& member, const Context& file);
 
 // How messages name an effect.
 std::string effect_subject(const description::Effect& effect);

@@ -88,6 +88,10 @@ class ExpressionParser {
       advice = "; decimals take a point, and a range or a vector goes in [ ]";
     } else if (token_.text == "**") {
       advice = "; a power is written a ^ b";
+    } else if (token_.text == "#" || text_.substr(token_.offset).starts_with("\"#")) {
+      advice =
+          "; an expression has no hex colours, so put one in 'color' or 'tint', or write linear "
+          "light as vec(r, g, b)";
     } else if (token_.text == "=") {
       advice = "; compare with '=='";
     }

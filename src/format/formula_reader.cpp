@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "description/value_rules.h"
+#include "format/limits.h"
 #include "format/map_reader.h"
 #include "format/number_reader.h"
 
@@ -33,10 +35,25 @@ std::optional<Expression> read_formula(const Member& member, const Site& map) {
   return read_expression(member.value, site);
 }
 
+using Depths = std::map<std::string, std::size_t, std::less<>>;
+
+std::size_t depth_of(const ExpressionNode& node, const Depths& names) {
+  if (const auto found = names.find(node.parameter); found != names.end()) {
+    return found->second + 1;
+  }
+  std::size_t deepest = 0;
+  for (const ExpressionNode& argument : node.arguments) {
+    deepest = std::max(deepest, depth_of(argument, names));
+  }
+  return deepest + 1;
+}
+
 }  // namespace
 
 std::vector<Formula> read_let(const Node& map, const Site& site) {
   std::vector<Formula> let;
+  Depths depths;
+  const std::size_t earlier_terms = site.terms;
   for (const Member* member : formula_members(map, site)) {
     const std::string& name = member->key.text;
     if (const std::optional<std::string> problem = check_parameter_name(name)) {
@@ -49,6 +66,16 @@ std::vector<Formula> read_let(const Node& map, const Site& site) {
       Site after_earlier = site;
       after_earlier.let = let;
       let.push_back({name, read_formula(*member, after_earlier).value_or(Expression{})});
+      const std::size_t depth = depth_of(let.back().value.root, depths);
+      depths[name] = depth;
+      if (depth > kMaxLetDepth || site.terms - earlier_terms > kMaxLetTerms) {
+        site.report.add(member->key.start,
+                        fmt::format("with {}, 'let' passes the limit of {} terms, or of {} inside "
+                                    "one another; shorten it",
+                                    quote(name), kMaxLetTerms, kMaxLetDepth));
+        site.report.stop();
+        break;
+      }
     }
   }
   return let;

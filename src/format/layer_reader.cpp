@@ -35,7 +35,7 @@ Layer read_layer(const Node& node, const Context& context) {
                     describe(node)));
     return layer;
   }
-  Context inner{context.report, context.files, context.parameters};
+  Context inner{context.report, context.files, context.terms, context.parameters};
   std::vector<Formula> let;
   if (const Member* written = node.find("let")) {
     let = read_let(written->value, {inner, *find_key(layer_keys(), "let"), "let"});
@@ -78,6 +78,9 @@ std::optional<std::vector<Layer>> read_layers(const Node& list, const Site& site
   const std::string event = dot == std::string::npos ? "" : site.label.substr(0, dot);
   std::vector<Layer> layers;
   for (const Node& node : list.items) {
+    if (site.report.full()) {
+      return std::nullopt;
+    }
     site.report.set_subject(layer_subject(owner, event, node, layers.size()));
     layers.push_back(read_layer(node, site));
     if (const std::optional<std::string> problem = check_last_name(layers)) {

@@ -2,10 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "description/value_rules.h"
 #include "format/expression_parser.h"
+#include "format/limits.h"
 #include "format/number_text.h"
 #include "format/scalar_reader.h"
 
@@ -51,6 +54,19 @@ Vector three_of(const Number& number) {
   return *parse_expression(fmt::format("random({}, {})", range->min, range->max), {});
 }
 
+// As in "[1,5,2,5]" or "[0,5; 1,5]".
+bool is_all_commas(const Node& list) {
+  return std::ranges::adjacent_find(list.items, std::not_fn(touches)) == list.items.end();
+}
+
+std::size_t count_terms(const ExpressionNode& node) {
+  std::size_t terms = 1;
+  for (const ExpressionNode& argument : node.arguments) {
+    terms += count_terms(argument);
+  }
+  return terms;
+}
+
 }  // namespace
 
 bool is_number(const Node& node, const Site& site) {
@@ -75,6 +91,13 @@ std::optional<Number> read_number(const Node& node, const Site& site) {
     if (node.is_list() && report_split_value(node, site.report)) {
       return std::nullopt;
     }
+    if (node.items.size() > 2 && is_all_commas(node)) {
+      site.report.add(node.start,
+                      fmt::format("'{}' takes a number or [min, max], not a list of {}; if those "
+                                  "are decimal commas, write points, as in [1.5, 2.5]",
+                                  site.label, node.items.size()));
+      return std::nullopt;
+    }
     return site.expected(node, "a number, [min, max] or an expression");
   }
   if (parse_number(node.text)) {
@@ -95,10 +118,14 @@ std::optional<Number> read_number(const Node& node, const Site& site) {
 }
 
 std::optional<Vector> read_vector(const Node& node, const Site& site) {
-  if (node.items.size() == 3) {
-    return read_components(node, site);
-  }
   const bool takes_one = site.key.short_form == ShortForm::OneForAll;
+  const bool takes_number = takes_one || site.key.field.type == KeyType::NumberOrVector;
+  if (node.items.size() == 3) {
+    // "[1,5, 2]" is a good vector, but where a range would do too, likelier that.
+    return takes_number && report_split_value(node, site.report)
+               ? std::nullopt
+               : std::optional<Vector>(read_components(node, site));
+  }
   if (is_number(node, site)) {
     if (takes_one) {
       const std::optional<Number> number = read_number(node, site);
@@ -109,7 +136,6 @@ std::optional<Vector> read_vector(const Node& node, const Site& site) {
   } else if (node.is_list() && report_split_value(node, site.report)) {
     return std::nullopt;
   }
-  const bool takes_number = takes_one || site.key.field.type == KeyType::NumberOrVector;
   return site.expected(node, takes_number ? "a number, [min, max], [x, y, z] or an expression"
                                           : "[x, y, z] or an expression that gives a vector");
 }
@@ -131,11 +157,30 @@ std::optional<Expression> read_expression(const Node& scalar, const Site& site) 
   if (site.key.plain) {
     return site.expected(scalar, kPlainForm);
   }
+  if (has_decimal_comma(scalar.text)) {
+    return site.expected(scalar, "an expression");
+  }
+  if (const auto ends = split_dashed_range(scalar.text)) {
+    site.report.add(scalar.start,
+                    fmt::format("in '{0}': {1} could be a range or a subtraction; write [{2}, {3}] "
+                                "or random({2}, {3}) for the range, or {2} - {3} to subtract",
+                                site.label, quote(scalar.text), (*ends)[0], (*ends)[1]));
+    return std::nullopt;
+  }
   auto expression = parse_expression(scalar.text, site.parameters, site.let);
   if (!expression) {
     const ExpressionFault& fault = expression.error();
     site.report.add_within(scalar, fault.offset,
                            fmt::format("in '{}': {}", site.label, fault.message));
+    return std::nullopt;
+  }
+  site.terms += count_terms(expression->root);
+  if (site.terms > kMaxFileTerms) {
+    site.report.add(
+        scalar.start,
+        fmt::format("the file's expressions pass the limit of {} terms in all; split it",
+                    kMaxFileTerms));
+    site.report.stop();
     return std::nullopt;
   }
   if (const auto fault = check_expression(site.label, site.key, *expression, site.bounds)) {

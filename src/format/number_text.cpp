@@ -64,4 +64,18 @@ bool has_decimal_comma(std::string_view text) {
   return pointed != text && description::is_digit(text.back()) && parse_number(pointed);
 }
 
+std::optional<std::array<std::string_view, 2>> split_dashed_range(std::string_view text) {
+  for (const std::string_view dash : {"-", "\u2013"}) {
+    const std::size_t at = text.find(dash, 1);
+    if (at == std::string_view::npos) {
+      continue;
+    }
+    const std::array ends{text.substr(0, at), text.substr(at + dash.size())};
+    if (parse_number(ends[0]) && parse_number(ends[1])) {
+      return ends;
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace mote::format

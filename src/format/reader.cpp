@@ -8,6 +8,9 @@
 #include "assets/file_bytes.h"
 #include "description/event_graph.h"
 #include "description/keys.h"
+#include "description/prewarm_cost.h"
+#include "format/asset_files.h"
+#include "format/asset_uses.h"
 #include "format/effect_reader.h"
 #include "format/layer_reader.h"
 #include "format/limits.h"
@@ -93,6 +96,64 @@ void report_link(const description::LinkFault& fault, const description::Effect&
   report.add(play != nullptr ? play->value.start : at->start, fault.message);
 }
 
+std::size_t count_layers(const Node& node) {
+  std::size_t layers = 0;
+  for (const Member& member : node.members) {
+    layers +=
+        count_layers(member.value) + (member.key.text == "layers" ? member.value.items.size() : 0);
+  }
+  for (const Node& item : node.items) {
+    layers += count_layers(item);
+  }
+  return layers;
+}
+
+bool check_layer_count(std::span<const Member* const> effects, Report& report) {
+  std::size_t layers = 0;
+  for (const Member* effect : effects) {
+    layers += count_layers(effect->value);
+    if (layers > kMaxFileLayers) {
+      report.add(effect->key.start,
+                 fmt::format("a file can hold at most {} layers in all; split it", kMaxFileLayers));
+      return false;
+    }
+  }
+  return true;
+}
+
+EffectFile read_root(const Node& root, std::span<const description::Effect* const> present,
+                     AssetFiles& files, Report& report) {
+  const std::vector<const Member*> members = effect_members(root, report);
+  if (!check_layer_count(members, report)) {
+    return {};
+  }
+  EffectFile file;
+  std::size_t terms = 0;
+  AssetUses uses;
+  for (const Member* member : members) {
+    file.effects.push_back(read_effect(*member, {report, files, terms}));
+    file.marks.push_back(member->key.start);
+    if (const std::optional<std::string> problem = uses.add(file.effects.back().layers)) {
+      report.add(member->key.start, *problem);
+      report.stop();
+    }
+    if (report.full()) {
+      return {};
+    }
+  }
+  for (const auto& fault : description::check_links(file.effects, present, kMaxErrors)) {
+    report_link(fault, file.effects[fault.effect], members[fault.effect]->value, report);
+  }
+  if (!report.empty()) {
+    return {};
+  }
+  for (const auto& fault : description::check_prewarms(file.effects, present)) {
+    report.set_subject(effect_subject(file.effects[fault.effect]));
+    report.add(members[fault.effect]->value.find("prewarm")->value.start, fault.message);
+  }
+  return file;
+}
+
 }  // namespace
 
 Result<EffectFile, LoadError> read_effects(std::string_view bytes, std::string_view file_name,
@@ -115,22 +176,15 @@ Result<EffectFile, LoadError> read_effects(std::string_view bytes, std::string_v
     files.remember(load_record(description::effect_keys(), edited));
   }
   Report report(source, file_name);
-  const std::vector<const Member*> members = effect_members(*root, report);
-  EffectFile file;
-  for (const Member* member : members) {
-    if (report.full()) {
-      return std::move(report).finish();
-    }
-    file.effects.push_back(read_effect(*member, files, report));
-    file.marks.push_back(member->key.start);
+  EffectFile file = read_root(*root, present, files, report);
+  if (!report.is_stopped() && files.decode_blanks()) {
+    Report second(source, file_name);
+    file = read_root(*root, present, files, second);
+    return second.empty() ? Result<EffectFile, LoadError>(std::move(file))
+                          : std::move(second).finish();
   }
-  for (const auto& fault : description::check_links(file.effects, present, kMaxErrors)) {
-    report_link(fault, file.effects[fault.effect], members[fault.effect]->value, report);
-  }
-  if (!report.empty()) {
-    return std::move(report).finish();
-  }
-  return file;
+  return report.empty() ? Result<EffectFile, LoadError>(std::move(file))
+                        : std::move(report).finish();
 }
 
 }  // namespace mote::format

@@ -86,6 +86,9 @@ std::optional<File> read_file(const Node& node, const Site& site,
   if (!file) {
     site.report.add(node.start, fmt::format("'{}' cannot use {}: {}", site.label, quote(node.text),
                                             file.error().message));
+    if (!site.files.check_totals()) {
+      site.report.stop();
+    }
     return std::nullopt;
   }
   return std::move(*file);

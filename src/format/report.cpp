@@ -54,11 +54,11 @@ void Report::add_within(const Node& scalar, std::size_t offset, std::string_view
 }
 
 bool Report::full() const {
-  return diagnostics_.size() >= kMaxErrors;
+  return is_stopped_ || diagnostics_.size() >= kMaxErrors;
 }
 
 LoadError Report::finish() && {
-  if (full()) {
+  if (diagnostics_.size() >= kMaxErrors) {
     diagnostics_.push_back(diagnostic_at(file_, source_.mark_at(source_.text().size()),
                                          fmt::format("stopped after {} errors", kMaxErrors)));
   }

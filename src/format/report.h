@@ -28,6 +28,10 @@ class Report {
 
   bool empty() const { return diagnostics_.empty(); }
 
+  // For a file that has passed a limit: to read on would only say so again, slowly.
+  void stop() { is_stopped_ = true; }
+  bool is_stopped() const { return is_stopped_; }
+
   // Whether it takes no more errors.
   bool full() const;
 
@@ -38,6 +42,7 @@ class Report {
   std::string file_;
   std::string subject_;
   std::vector<Diagnostic> diagnostics_;
+  bool is_stopped_ = false;
 };
 
 Diagnostic diagnostic_at(std::string_view file, Mark mark, std::string message);

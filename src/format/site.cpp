@@ -11,10 +11,6 @@
 namespace mote::format {
 namespace {
 
-bool touches(const Node& left, const Node& right) {
-  return left.end.line == right.start.line && left.end.column + 1 == right.start.column;
-}
-
 void report_decimal_comma(Mark mark, std::string text, Report& report) {
   const std::string written = description::quote(text);
   std::ranges::replace(text, ',', '.');
@@ -72,6 +68,10 @@ std::nullopt_t Site::expected(const Node& node, std::string_view wanted) const {
     report.add(node.start, fmt::format("'{}' takes {}, not {}", label, wanted, describe(node)));
   }
   return std::nullopt;
+}
+
+bool touches(const Node& left, const Node& right) {
+  return left.end.line == right.start.line && left.end.column + 1 == right.start.column;
 }
 
 std::string describe(const Node& node) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <span>
 #include <string>
@@ -17,6 +18,7 @@ class AssetFiles;
 struct Context {
   Report& report;
   AssetFiles& files;
+  std::size_t& terms;  // of the file's expressions so far
   std::span<const description::Parameter> parameters;
   std::span<const description::Formula> let;  // of the layer
 };
@@ -35,6 +37,9 @@ struct Site : Context {
   // Says that the value should have been `wanted`, and names the slip behind it if one shows.
   std::nullopt_t expected(const Node& node, std::string_view wanted) const;
 };
+
+// Whether nothing but a comma lies between them.
+bool touches(const Node& left, const Node& right);
 
 // What a node is, for a message: "a map", "a list of 4" or its text in quotes.
 std::string describe(const Node& node);

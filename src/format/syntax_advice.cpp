@@ -105,7 +105,8 @@ std::optional<SyntaxError> find_bare_color(const SourceText& source, Mark from) 
         text.substr(hash, text.find_first_not_of("0123456789abcdefABCDEF", hash + 1) - hash);
     const std::size_t before = hash == 0 ? kNowhere : text.find_last_not_of(' ', hash - 1);
     const bool is_value = before != kNowhere && holds(":,[-", text.substr(before, 1));
-    if (is_value && (color.size() == 7 || color.size() == 9)) {
+    const bool is_short = color.size() == 4 && text.substr(hash) == color;
+    if (is_value && (color.size() == 7 || color.size() == 9 || is_short)) {
       return SyntaxError{
           source.mark_at(hash),
           fmt::format("YAML reads {0} as a comment; put it in quotes: \"{0}\"", color)};

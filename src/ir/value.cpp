@@ -1,9 +1,30 @@
 #include "ir/value.h"
 
 namespace mote::ir {
+namespace {
+
+// A long expression makes a deep chain, which plain destructors would follow until the stack ran
+// out.
+struct ChainedNode : Node {
+  ChainedNode(Op its_op, Word its_immediate, std::vector<Value> its_operands)
+      : Node{its_op, its_immediate, std::move(its_operands)} {}
+
+  // NOLINTNEXTLINE(bugprone-exception-escape)
+  ~ChainedNode() {
+    while (!operands.empty()) {
+      const Value last = std::move(operands.back());
+      operands.pop_back();
+      if (last.use_count() == 1) {
+        operands.insert(operands.end(), last->operands.begin(), last->operands.end());
+      }
+    }
+  }
+};
+
+}  // namespace
 
 Value make_value(Op op, std::vector<Value> operands, Word immediate) {
-  return std::make_shared<const Node>(Node{op, immediate, std::move(operands)});
+  return std::make_shared<ChainedNode>(op, immediate, std::move(operands));
 }
 
 Float::Float(double constant)

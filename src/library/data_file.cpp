@@ -47,6 +47,7 @@ struct DataFile::Contents {
   format::Report report;
   format::AssetFiles files;
   format::Node root;
+  std::size_t terms = 0;
 };
 
 Result<DataFile, LoadError> DataFile::read(const std::filesystem::path& file,
@@ -90,7 +91,7 @@ Result<std::monostate, LoadError> DataFile::check() const {
 
 auto Value::site() const {
   static const description::Key any_key;
-  return format::Site{{file_->report, file_->files, {}}, any_key, label_};
+  return format::Site{{file_->report, file_->files, file_->terms}, any_key, label_};
 }
 
 bool Value::is_map() const {
@@ -132,6 +133,9 @@ void Value::expect_keys(std::initializer_list<std::string_view> keys) const {
 
 std::vector<std::string> Value::keys() const {
   std::vector<std::string> keys;
+  if (is_map() && format::report_split_value(*node_, file_->report)) {
+    return keys;
+  }
   if (is_map()) {
     for (const format::Member* member : format::unique_members(*node_, "key", file_->report)) {
       keys.push_back(member->key.text);

@@ -1,6 +1,7 @@
 #include "library/shelf.h"
 
 #include <algorithm>
+#include <new>
 #include <set>
 #include <utility>
 
@@ -9,6 +10,7 @@
 #include "description/event_graph.h"
 #include "embedded/effects.h"
 #include "format/effect_reader.h"
+#include "format/limits.h"
 #include "format/report.h"
 #include "ir/effect_program.h"
 #include "mote/host.h"
@@ -142,6 +144,16 @@ Shelf::ReadFile Shelf::read(const Source& source) const {
 }
 
 Result<Shelf::Staged, LoadError> Shelf::stage(const Source& source) {
+  try {
+    return read_and_compile(source);
+  } catch (const std::bad_alloc&) {
+    return format::to_load_error({format::diagnostic_at(
+        source.file_name, {},
+        "there is not enough memory to load it; use smaller textures and meshes, or split it")});
+  }
+}
+
+Result<Shelf::Staged, LoadError> Shelf::read_and_compile(const Source& source) {
   const StandardFloatMode float_mode;
   ReadFile file = read(source);
   if (const std::vector<std::string> needed = sleepers_bearing_on(source, file); !needed.empty()) {
@@ -170,8 +182,10 @@ Result<Shelf::Staged, LoadError> Shelf::stage(const Source& source) {
     return found != staged.handles.end() ? found->second : known(name);
   };
   std::vector<Diagnostic> faults;
-  for (std::size_t i = 0; i < staged.effects.size(); ++i) {
-    if (auto program = compiler::compile(staged.effects[i], find_played)) {
+  std::size_t instructions_left = format::kMaxFileInstructions;
+  for (std::size_t i = 0; i < staged.effects.size() && instructions_left > 0; ++i) {
+    if (auto program = compiler::compile(staged.effects[i], find_played, compiler::Passes::All,
+                                         &instructions_left)) {
       staged.programs.push_back(std::move(*program));
     } else {
       faults.push_back(format::diagnostic_at(

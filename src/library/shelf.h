@@ -54,6 +54,7 @@ class Shelf {
   std::vector<std::string> sleepers_bearing_on(const Source& source, const ReadFile& file) const;
   ReadFile read(const Source& source) const;
   Result<Staged, LoadError> stage(const Source& source);
+  Result<Staged, LoadError> read_and_compile(const Source& source);
   LoadResult commit(Result<Staged, LoadError> staged);
 
   std::recursive_mutex mutex_;

@@ -115,7 +115,7 @@ TEST(Cutouts, ADiscGetsARegularOctagon) {
   const Image disc = painted(256, 256, [](int x, int y) {
     return Pixel{255, 255, 255, static_cast<std::uint8_t>(std::hypot(x - 127.5, y - 127.5) < 96)};
   });
-  const auto cutouts = cutouts_of(texture_of(disc, TextureUse::Color)->view, {}, 1);
+  const auto cutouts = cutouts_of(disc, TextureUse::Color, {}, 1);
   ASSERT_EQ(cutouts.size(), 1U);
   EXPECT_NEAR(area_of(cutouts[0]), 8 * (std::sqrt(2) - 1) * std::pow(97.0 / 128, 2), 0.02);
 }
@@ -125,7 +125,7 @@ TEST(Cutouts, EachIsConvexInsideItsQuadAndHoldsAllThatFilteringShows) {
   const Image specks = painted(128, 128, [&](auto, auto) {
     return Pixel{255, 0, 0, static_cast<std::uint8_t>(random() % 40 == 0)};
   });
-  const auto cutouts = cutouts_of(texture_of(specks, TextureUse::Color)->view, {8, 8}, 64);
+  const auto cutouts = cutouts_of(specks, TextureUse::Color, {8, 8}, 64);
   ASSERT_EQ(cutouts.size(), 64U);
   for (int i = 0; i < 128 * 128; ++i) {
     const Cutout& cutout = cutouts[i / 128 / 16 * 8 + i % 128 / 16];
@@ -147,14 +147,11 @@ TEST(Cutouts, EachIsConvexInsideItsQuadAndHoldsAllThatFilteringShows) {
 }
 
 TEST(Cutouts, OpaqueBlackShowsUnlessItIsAdded) {
-  const auto texture =
-      texture_of(painted(16, 16,
-                         [](int x, int y) {
-                           return Pixel{static_cast<std::uint8_t>(x == 4 && y == 4), 0, 0, 255};
-                         }),
-                 TextureUse::Color);
-  EXPECT_TRUE(cutouts_of(texture->view, {}, 1).empty());
-  EXPECT_NEAR(area_of(cutouts_of(texture->view, {}, 1, true).at(0)), 0.25 * 0.25, 1e-6);
+  const Image dot = painted(16, 16, [](int x, int y) {
+    return Pixel{static_cast<std::uint8_t>(x == 4 && y == 4), 0, 0, 255};
+  });
+  EXPECT_TRUE(cutouts_of(dot, TextureUse::Color, {}, 1).empty());
+  EXPECT_NEAR(area_of(cutouts_of(dot, TextureUse::Color, {}, 1, true).at(0)), 0.25 * 0.25, 1e-6);
 }
 
 }  // namespace

@@ -152,6 +152,15 @@ class CApi : public ::testing::Test {
   mote_camera camera = mote_default_camera();
 };
 
+TEST_F(CApi, AConfinedLibraryReadsNothingOutsideItsFolder) {
+  EXPECT_EQ(mote_confine_library(library, nullptr), MOTE_INVALID_ARGUMENT);
+  EXPECT_EQ(mote_confine_library(library, "/no such folder"), MOTE_NOT_FOUND);
+  ASSERT_EQ(mote_confine_library(library, ::testing::TempDir().c_str()), MOTE_OK);
+  EXPECT_EQ(load("a: {layers: [{count: 1, texture: /a.png}]}"), MOTE_BAD_EFFECT);
+  EXPECT_NE(std::string_view(mote_last_error(context)).find("reads are confined"),
+            std::string_view::npos);
+}
+
 TEST_F(CApi, CAndCppGiveTheSameDrawList) {
   Stage twin{std::string(kEffects)};
   DrawList twin_list;

@@ -221,6 +221,16 @@ TEST_F(Lua, FilesAreLoadedAndPathsInATableStartFromTheScript) {
   std::filesystem::remove_all(folder);
 }
 
+TEST_F(Lua, AScriptConfinesItsOwnLibraryOnceAndNeverTheGames) {
+  EXPECT_THAT(run("fx.confine('/')"), HasSubstr("the game has decided"));
+  luaL_requiref(state, "own", lua::open, 1);
+  lua_pop(state, 1);
+  EXPECT_THAT(run("own.confine('/no such folder')"), HasSubstr("there is no such folder"));
+  EXPECT_THAT(run("own.confine[[" + ::testing::TempDir() + "]] own.load('/a.yaml')"),
+              HasSubstr("reads are confined"));
+  EXPECT_THAT(run("own.confine('/')"), HasSubstr("the game has decided"));
+}
+
 TEST_F(Lua, AMistakeNamesItsLineItsCauseAndTheFix) {
   const std::pair<std::string, const char*> mistakes[] = {
       {"play()", "the effect's name is missing; give a string"},

@@ -4,6 +4,7 @@ mote_add_tests(format
     document_test.cpp
     errors_test.cpp
     expression_test.cpp
+    limits_test.cpp
     reader_test.cpp
     reading.cpp
     structure_test.cpp

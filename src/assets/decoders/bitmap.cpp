@@ -40,27 +40,27 @@ int is_at_end(void* user) {
   return source.at == source.bytes.size() ? 1 : 0;
 }
 
-Result<> check_size(std::string_view bytes, std::string_view format) {
+Result<> check_size(std::string_view bytes, std::string_view format, const SizeCheck& check) {
   if (format == "TGA") {
-    return check_image_size(number_at(bytes, 12, 2), number_at(bytes, 14, 2));
+    return check(number_at(bytes, 12, 2), number_at(bytes, 14, 2));
   }
   if (format == "PSD") {
     const auto big_endian = [bytes](std::size_t at) {
       return number_at(bytes, at, 1) << 24U | number_at(bytes, at + 1, 1) << 16U |
              number_at(bytes, at + 2, 1) << 8U | number_at(bytes, at + 3, 1);
     };
-    return check_image_size(big_endian(18), big_endian(14));
+    return check(big_endian(18), big_endian(14));
   }
   constexpr std::uint32_t kOldestHeader = 12;
   if (number_at(bytes, 14) == kOldestHeader) {
-    return check_image_size(number_at(bytes, 18, 2), number_at(bytes, 20, 2));
+    return check(number_at(bytes, 18, 2), number_at(bytes, 20, 2));
   }
   if (const std::uint32_t packing = number_at(bytes, 30); packing == 1 || packing == 2) {
     return Error{"it is a run-length encoded BMP; save it without compression, or as PNG"};
   }
   // A negative height says that the rows run from the top.
   const std::int64_t height = static_cast<std::int32_t>(number_at(bytes, 22));
-  return check_image_size(number_at(bytes, 18), std::abs(height));
+  return check(number_at(bytes, 18), std::abs(height));
 }
 
 // Some programs fill a TGA's fourth byte with zeros, and its header then counts no bits of alpha.
@@ -84,8 +84,9 @@ void mend_tga(std::string_view bytes, std::uint32_t width, std::vector<std::uint
 
 }  // namespace
 
-Result<Image> decode_bitmap(std::string_view bytes, std::string_view format) {
-  if (const Result<> fits = check_size(bytes, format); !fits) {
+Result<Image> decode_bitmap(std::string_view bytes, std::string_view format,
+                            const SizeCheck& check) {
+  if (const Result<> fits = check_size(bytes, format, check); !fits) {
     return fits.error();
   }
   const stbi_io_callbacks callbacks{take, skip, is_at_end};

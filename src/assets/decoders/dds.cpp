@@ -138,7 +138,7 @@ Samples read_floats(std::string_view data, const Layout& layout, std::size_t cou
 
 }  // namespace
 
-Result<Image> decode_dds(std::string_view bytes) {
+Result<Image> decode_dds(std::string_view bytes, const SizeCheck& check) {
   const bool has_code = (number_at(bytes, kFlags) & kHasCode) != 0;
   const std::string_view code = bytes.substr(std::min(kCode, bytes.size()), 4);
   const bool is_long = has_code && code == "DX10";
@@ -158,7 +158,7 @@ Result<Image> decode_dds(std::string_view bytes) {
     return layout.error();
   }
   Image image{number_at(bytes, kWidth), number_at(bytes, kHeight)};
-  if (const Result<> fits = check_image_size(image.width, image.height); !fits) {
+  if (const Result<> fits = check(image.width, image.height); !fits) {
     return fits.error();
   }
   const std::size_t side = layout->decode != nullptr ? 4 : 1;

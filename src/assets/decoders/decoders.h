@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string_view>
 
 #include "assets/image.h"
@@ -9,16 +10,20 @@
 
 namespace mote::assets {
 
-Result<Image> decode_png(std::string_view bytes);
-Result<Image> decode_jpeg(std::string_view bytes);
-Result<Image> decode_webp(std::string_view bytes);
-Result<Image> decode_exr(std::string_view bytes);
-Result<Image> decode_dds(std::string_view bytes);
-// `format` is TGA, BMP or PSD.
-Result<Image> decode_bitmap(std::string_view bytes, std::string_view format);
-
 // To be asked before any memory is taken for the pixels.
 Result<> check_image_size(std::int64_t width, std::int64_t height);
+
+// A decoder asks it once, of the picture that it would give, and stops at an error.
+using SizeCheck = std::function<Result<>(std::int64_t width, std::int64_t height)>;
+
+Result<Image> decode_png(std::string_view bytes, const SizeCheck& check);
+Result<Image> decode_jpeg(std::string_view bytes, const SizeCheck& check);
+Result<Image> decode_webp(std::string_view bytes, const SizeCheck& check);
+Result<Image> decode_exr(std::string_view bytes, const SizeCheck& check);
+Result<Image> decode_dds(std::string_view bytes, const SizeCheck& check);
+// `format` is TGA, BMP or PSD.
+Result<Image> decode_bitmap(std::string_view bytes, std::string_view format,
+                            const SizeCheck& check);
 
 Error damaged_image(std::string_view format, std::string_view reason);
 inline constexpr std::string_view kCutShort = "it is cut short";

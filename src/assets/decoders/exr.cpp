@@ -65,13 +65,16 @@ Result<> check_header(std::string_view bytes) {
 }
 
 // The picture is the display window, and is clear outside the data window.
-Result<Image> read_pixels(Imf::RgbaInputFile& file) {
+Result<Image> read_pixels(Imf::RgbaInputFile& file, const SizeCheck& check) {
   if (file.channels() == 0) {
     return Error{"it has no channel named R, G, B, A or Y; export one layer, as RGBA"};
   }
   const Imath::Box2i data = file.dataWindow();
   const Imath::Box2i shown = file.displayWindow();
   const Imath::V2i size = shown.size() + Imath::V2i(1);
+  if (const Result<> fits = check(size.x, size.y); !fits) {
+    return fits.error();
+  }
   std::vector<float> samples(std::size_t{4} * size.x * size.y);
   std::vector<Imf::Rgba> row(data.size().x + 1);
   file.setFrameBuffer(row.data() - data.min.x, 1, 0);
@@ -90,14 +93,14 @@ Result<Image> read_pixels(Imf::RgbaInputFile& file) {
 
 }  // namespace
 
-Result<Image> decode_exr(std::string_view bytes) {
+Result<Image> decode_exr(std::string_view bytes, const SizeCheck& check) {
   try {
     if (const Result<> sound = check_header(bytes); !sound) {
       return sound.error();
     }
     MemoryStream stream(bytes);
     Imf::RgbaInputFile file(stream, 0);
-    return read_pixels(file);
+    return read_pixels(file, check);
   } catch (const std::exception& thrown) {
     // Its messages start with the stream's name, in quotes.
     const std::string_view reason = thrown.what();

@@ -9,8 +9,8 @@ namespace {
 
 // `decode` fills four bytes a pixel, and gives the outcome.
 template <class Decode>
-Result<Image> image_of(int width, int height, Decode decode) {
-  if (const Result<> fits = check_image_size(width, height); !fits) {
+Result<Image> image_of(int width, int height, const SizeCheck& check, Decode decode) {
+  if (const Result<> fits = check(width, height); !fits) {
     return fits.error();
   }
   std::vector<std::uint8_t> pixels(std::size_t{4} * width * height);
@@ -23,7 +23,7 @@ Result<Image> image_of(int width, int height, Decode decode) {
 
 }  // namespace
 
-Result<Image> decode_jpeg(std::string_view bytes) {
+Result<Image> decode_jpeg(std::string_view bytes, const SizeCheck& check) {
   const std::unique_ptr<void, int (*)(void*)> jpeg(tjInitDecompress(), tjDestroy);
   const auto size = static_cast<unsigned long>(bytes.size());
   int width = 0;
@@ -37,7 +37,7 @@ Result<Image> decode_jpeg(std::string_view bytes) {
   if (colors == TJCS_CMYK || colors == TJCS_YCCK) {
     return Error{"it is a CMYK image, for print; save it as RGB"};
   }
-  return image_of(width, height, [&](std::vector<std::uint8_t>& pixels) -> Result<> {
+  return image_of(width, height, check, [&](std::vector<std::uint8_t>& pixels) -> Result<> {
     if (tjDecompress2(jpeg.get(), unsigned_data(bytes), size, pixels.data(), width, 0, height,
                       TJPF_RGBA,
                       TJFLAG_ACCURATEDCT | TJFLAG_STOPONWARNING | TJFLAG_LIMITSCANS) != 0) {
@@ -47,7 +47,7 @@ Result<Image> decode_jpeg(std::string_view bytes) {
   });
 }
 
-Result<Image> decode_webp(std::string_view bytes) {
+Result<Image> decode_webp(std::string_view bytes, const SizeCheck& check) {
   const Error damaged = damaged_image("WebP", "it is cut short or corrupt");
   WebPBitstreamFeatures features{};
   if (WebPGetFeatures(unsigned_data(bytes), bytes.size(), &features) != VP8_STATUS_OK ||
@@ -57,7 +57,7 @@ Result<Image> decode_webp(std::string_view bytes) {
   if (features.has_animation != 0) {
     return Error{"it is an animation; lay its frames out in a grid, and use 'flipbook'"};
   }
-  return image_of(features.width, features.height, [&](std::vector<std::uint8_t>& pixels) {
+  return image_of(features.width, features.height, check, [&](std::vector<std::uint8_t>& pixels) {
     const bool is_read = WebPDecodeRGBAInto(unsigned_data(bytes), bytes.size(), pixels.data(),
                                             pixels.size(), 4 * features.width) != nullptr;
     return is_read ? Result<>() : damaged;

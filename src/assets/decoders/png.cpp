@@ -91,13 +91,13 @@ class PngReader {
 
 }  // namespace
 
-Result<Image> decode_png(std::string_view bytes) {
+Result<Image> decode_png(std::string_view bytes, const SizeCheck& check) {
   PngReader reader(bytes);
   if (!reader.read_header()) {
     return reader.error();
   }
   Image image{reader.width(), reader.height()};
-  if (const Result<> fits = check_image_size(image.width, image.height); !fits) {
+  if (const Result<> fits = check(image.width, image.height); !fits) {
     return fits.error();
   }
   const bool is_read = reader.is_deep() ? reader.read_pixels<std::uint16_t>(image.samples)

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "critic/formats/estimate.h"
 #include "critic/rules/checks.h"
 #include "description/defaults.h"
+#include "description/estimate.h"
 #include "ir/appearance.h"
 
 namespace mote::critic {

@@ -1,17 +1,14 @@
 // Interval arithmetic over the functions that rates and sizes are usually made of.
-#include "critic/formats/estimate.h"
+#include "description/estimate.h"
 
 #include <algorithm>
 #include <cmath>
 #include <functional>
 #include <vector>
 
-namespace mote::critic {
+namespace mote::description {
 namespace {
 
-using description::ExpressionNode;
-using description::Function;
-using description::Range;
 using Interval = std::optional<Range>;
 
 // For a function that is monotonic in each argument.
@@ -75,15 +72,14 @@ Interval of_call(Function function, const std::vector<Interval>& in) {
   }
 }
 
-Interval of_node(const ExpressionNode& node, std::span<const description::Parameter> parameters) {
+Interval of_node(const ExpressionNode& node, std::span<const Parameter> parameters) {
   switch (node.kind) {
     case ExpressionNode::Kind::Literal:
       return Range{node.literal, node.literal};
     case ExpressionNode::Kind::Variable:
-      return node.variable == description::Variable::T ? Interval({0, 1}) : std::nullopt;
+      return node.variable == Variable::T ? Interval({0, 1}) : std::nullopt;
     case ExpressionNode::Kind::Parameter: {
-      const auto found =
-          std::ranges::find(parameters, node.parameter, &description::Parameter::name);
+      const auto found = std::ranges::find(parameters, node.parameter, &Parameter::name);
       return found != parameters.end() ? Interval({found->value[0], found->value[0]})
                                        : std::nullopt;
     }
@@ -99,10 +95,9 @@ Interval of_node(const ExpressionNode& node, std::span<const description::Parame
 
 }  // namespace
 
-std::optional<Range> estimate(const description::Number& number,
-                              std::span<const description::Parameter> parameters) {
-  const auto* expression = std::get_if<description::Expression>(&number);
+std::optional<Range> estimate(const Number& number, std::span<const Parameter> parameters) {
+  const auto* expression = std::get_if<Expression>(&number);
   return expression != nullptr ? of_node(expression->root, parameters) : std::get<Range>(number);
 }
 
-}  // namespace mote::critic
+}  // namespace mote::description

@@ -5,11 +5,10 @@
 
 #include "description/description.h"
 
-namespace mote::critic {
+namespace mote::description {
 
 // The values that a key can take while the effect's parameters have their defaults. None if that
 // depends on where a particle is or on the time, in a way that nothing bounds.
-std::optional<description::Range> estimate(const description::Number& number,
-                                           std::span<const description::Parameter> parameters);
+std::optional<Range> estimate(const Number& number, std::span<const Parameter> parameters);
 
-}  // namespace mote::critic
+}  // namespace mote::description
