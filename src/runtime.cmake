@@ -45,6 +45,7 @@ mote_add_library(runtime
   draw/strip_writer.cpp
   draw/trail.cpp
   world/births.cpp
+  world/bounds.cpp
   world/budget.cpp
   world/carry.cpp
   world/clocks.cpp

@@ -22,6 +22,7 @@ if(MOTE_BUILD_LUA)
   # Neither target links Lua. The interpreter or the game has it, and a second copy would corrupt
   # the first's states.
   mote_add_library(lua
+    bindings/lua/advice.cpp
     bindings/lua/arguments.cpp
     bindings/lua/call.cpp
     bindings/lua/instance_functions.cpp

@@ -224,7 +224,7 @@ class Lowering {
       case Variable::T:
         return all_three(scope_.t);
       case Variable::Id:
-        return all_three(to_float(ir::load<Int>(ir::column::kId)));
+        return all_three(bits_of_id());
       case Variable::Position:
         return (scope_.position - scope_.spot()) * (1 / scope_.scale);
       case Variable::Velocity:

@@ -146,18 +146,38 @@ class LayerBuilder {
     recipe_.store(program_.birth, column::kLife, life_in_units().value);
   }
 
+  // Long division in two digits, since a float cannot hold a whole id. It is exact for cohorts of
+  // up to 2,048.
   Int cohort() const {
-    const Int id = load<Int>(column::kId);
+    constexpr std::uint32_t kBase = 4096;
     const double size = *layer_.cohort;
-    return size == 1 ? id : to_int(floor((to_float(id) + 0.5) / size));
+    if (size == 1) {
+      return load<Int>(column::kId);
+    }
+    const Float high = bits_of_id(~(kBase - 1)) / kBase;
+    const Float first = floor((high + 0.5) / size);
+    const Float second =
+        floor(((high - first * size) * kBase + bits_of_id(kBase - 1) + 0.5) / size);
+    return Int(ir::make_value(ir::Op::Or, {to_int(first * kBase).value, to_int(second).value}));
   }
 
   // A teleport begins another, and so does each turn of a loop that is not bridged by a stream.
   Float stroke() const {
     const std::optional<double> loop = birth_.effect.loop;
-    const Float turns =
-        loop && !program_.has_stream ? floor((birth_.time() + kLoopSlack) / *loop) : 0;
-    return input(Input::Jumps) + turns;
+    return input(Input::Jumps) + (loop && !program_.has_stream ? turns_at_birth(*loop) : 0);
+  }
+
+  // After an hour the time is too coarse a float for this. So it only counts whole cycles, each of
+  // which is so many turns and a little more.
+  Float turns_at_birth(double loop) const {
+    constexpr Ticks kCycle = ir::kCycleSeconds * kTicksPerSecond;
+    const Ticks turn = to_ticks(loop);
+    const Ticks turns_in_a_cycle = kCycle / turn;
+    const Float cycles =
+        floor((input(Input::Time) - input(Input::Cycle)) / ir::kCycleSeconds + 0.5);
+    const Float rest = cycles * to_seconds(kCycle % turn) + (input(Input::Cycle) - birth_.lag);
+    return cycles * static_cast<double>(turns_in_a_cycle) +
+           floor((rest + kLoopSlack) / to_seconds(turn));
   }
 
   void add_trail_columns(const description::Strip& trail, const Float3& position) {

@@ -105,6 +105,13 @@ Float Scope::handedness() {
   return select(stretch(0) < 0, -1, 1);
 }
 
+Float bits_of_id(std::uint32_t mask) {
+  const Int id = ir::load<Int>(ir::column::kId);
+  const Float as_signed =
+      to_float(mask == ~0U ? id : Int(ir::make_value(ir::Op::And, {id.value, Int(mask).value})));
+  return select(as_signed < 0, as_signed + 0x1p32, as_signed);
+}
+
 bool is_local(const description::Layer& layer) {
   return *layer.space == description::Space::Local;
 }

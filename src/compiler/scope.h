@@ -61,6 +61,9 @@ struct Scope {
   Slots* slots = nullptr;
 };
 
+// A particle's id, or those of its bits that are in `mask`, as the nearest float.
+Float bits_of_id(std::uint32_t mask = ~0U);
+
 bool is_local(const description::Layer& layer);
 
 // A vector that was set in the spot's frame at birth, along the world's axes. In local space it

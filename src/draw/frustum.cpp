@@ -9,12 +9,16 @@
 namespace mote::draw {
 
 bool is_valid(const Camera& camera) {
+  // Metres. What is seen from further out, or in a taller view, would overflow a float.
+  constexpr float kFarthest = 1e18f;
   const bool has_lens = camera.ortho_height == 0
                             ? camera.fov > 0 && camera.fov < 180
-                            : camera.ortho_height > 0 && std::isfinite(camera.ortho_height);
-  return has_lens && is_finite(camera.position) && is_finite(camera.forward) &&
-         is_finite(camera.up) && camera.aspect > 0 && std::isfinite(camera.aspect) &&
-         std::isfinite(camera.near_plane) && camera.near_plane < camera.far_plane;
+                            : camera.ortho_height > 0 && camera.ortho_height <= kFarthest;
+  return has_lens && is_finite(camera.position) &&
+         largest_magnitude(camera.position - Position{}) <= kFarthest &&
+         is_finite(camera.forward) && is_finite(camera.up) && camera.aspect > 0 &&
+         std::isfinite(camera.aspect) && std::isfinite(camera.near_plane) &&
+         camera.near_plane < camera.far_plane;
 }
 
 float slope_of(const Camera& camera) {

@@ -1,6 +1,7 @@
 target_sources(mote_runtime PRIVATE
   flat/billow_volume.cpp
   flat/brush.cpp
+  flat/cadence.cpp
   flat/figures.cpp
   flat/mapped_textures.cpp
   flat/mesher.cpp

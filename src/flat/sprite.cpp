@@ -1,15 +1,13 @@
 #include "mote/sprite.h"
 
-#include <utility>
+#include <algorithm>
+#include <cmath>
 
 #include "draw/frustum.h"
 #include "flat/maths.h"
 
 namespace mote {
 namespace {
-
-// Sums of frames fall short of a round threshold by less than this many seconds.
-constexpr double kCadenceSlack = 1e-9;
 
 // The farthest that an emitter may be from its frame, in pixels. Floats count them exactly.
 constexpr float kFarthestEmitter = 1 << 22;
@@ -131,16 +129,6 @@ std::optional<SpriteFrame> sprite_frame(const SpriteView& view,
   }
   frame.camera = *camera;
   return frame;
-}
-
-std::optional<double> Cadence::advance(double seconds) {
-  if (seconds >= 0 && std::isfinite(seconds)) {
-    saved_ += seconds;
-  }
-  if (saved_ + kCadenceSlack < threshold_) {
-    return std::nullopt;
-  }
-  return std::exchange(saved_, 0);
 }
 
 }  // namespace mote

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "base/geometry.h"
+#include "base/spot_rules.h"
 #include "base/ticks.h"
 #include "embedded/direct.h"
 #include "ir/limits.h"
@@ -48,7 +49,7 @@ bool is_color(Rgb color) {
                              [](float channel) { return is_within(channel, 0, ir::kMaxLight); });
 }
 
-bool is_valid(const Particle& particle) {
+bool is_in_range(const Particle& particle) {
   return is_color(particle.color) && is_color(particle.color_end.value_or(Rgb{})) &&
          is_within(particle.radius, 0) && is_within(particle.growth) &&
          is_within(particle.opacity, 0, 1) && particle.life > 0 &&
@@ -56,14 +57,6 @@ bool is_valid(const Particle& particle) {
          is_within(particle.rise) && is_within(particle.spin) && is_within(particle.flutter) &&
          is_within(particle.stretch, 0) && is_within(particle.flip) &&
          is_within(particle.thickness, 0, 1);
-}
-
-bool is_valid(const Spot& spot) {
-  const auto is_in_the_world = [](double metres) { return std::abs(metres) <= ir::kMaxDistance; };
-  return std::ranges::all_of(std::array{spot.position.x, spot.position.y, spot.position.z},
-                             is_in_the_world) &&
-         is_finite(spot.normal) && is_finite(spot.velocity) &&
-         is_within(largest_magnitude(spot.velocity)) && spot.floor <= ir::kMaxDistance;
 }
 
 Vec3 as_vector(Rgb color) {
@@ -108,7 +101,7 @@ Status DirectEffects::sparks(Position position, Vec3 normal, std::uint32_t count
 
 Status DirectEffects::emit(const Particle& particle) {
   const auto* name = std::ranges::find(kParticleEffects, effect_for(particle));
-  if (name == kParticleEffects.end() || !is_valid(particle)) {
+  if (name == kParticleEffects.end() || !is_in_range(particle)) {
     return Status::InvalidArgument;
   }
   const Parameter values[] = {{"tint", as_vector(particle.color)},
@@ -131,7 +124,7 @@ Status DirectEffects::emit(const Particle& particle) {
 }
 
 Status DirectEffects::play(const Effect& effect, const Spot& spot, const PlayOptions& options) {
-  if (!is_valid(spot)) {
+  if (!is_valid(spot) || !is_within(largest_magnitude(spot.velocity))) {
     return Status::InvalidArgument;
   }
   if (!effect) {

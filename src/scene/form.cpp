@@ -14,14 +14,14 @@ constexpr float kEndless = 1e30f;
 constexpr double kLeastAngle = 1e-4;
 
 std::optional<Form> form_of_shape(const Plane& plane) {
-  if (!is_place(plane.point) || !is_direction(plane.normal)) {
+  if (!is_in_the_world(plane.point) || !is_direction(plane.normal)) {
     return std::nullopt;
   }
   return Form{Form::Kind::Plane, widen(plane.point), unit(widen(plane.normal))};
 }
 
 std::optional<Form> form_of_shape(const Sphere& sphere) {
-  if (!is_place(sphere.center) || !is_length(sphere.radius)) {
+  if (!is_in_the_world(sphere.center) || !is_length(sphere.radius)) {
     return std::nullopt;
   }
   return Form{.origin = widen(sphere.center), .box = {.rounding = sphere.radius}};
@@ -29,7 +29,7 @@ std::optional<Form> form_of_shape(const Sphere& sphere) {
 
 std::optional<Form> form_of_shape(const Capsule& capsule) {
   const Wide span = widen(capsule.to) - widen(capsule.from);
-  if (!is_place(capsule.from) || !is_moderate(length(span)) || !is_length(capsule.radius)) {
+  if (!is_in_the_world(capsule.from) || !is_moderate(length(span)) || !is_length(capsule.radius)) {
     return std::nullopt;
   }
   Form form{.origin = widen(capsule.from) + span * 0.5, .box = {.rounding = capsule.radius}};
@@ -44,8 +44,8 @@ std::optional<Form> form_of_shape(const Capsule& capsule) {
 
 std::optional<Form> form_of_shape(const OrientedBox& box) {
   const Vec3 half = box.half_size;
-  if (!is_place(box.center) || !is_length(half.x) || !is_length(half.y) || !is_length(half.z) ||
-      !is_direction(box.x_axis) || !is_direction(box.y_axis)) {
+  if (!is_in_the_world(box.center) || !is_length(half.x) || !is_length(half.y) ||
+      !is_length(half.z) || !is_direction(box.x_axis) || !is_direction(box.y_axis)) {
     return std::nullopt;
   }
   const Wide x = unit(widen(box.x_axis));
@@ -61,7 +61,7 @@ std::optional<Form> form_of_shape(const HeightField& field) {
   const auto is_side = [](std::uint32_t samples, float spacing) {
     return samples >= 2 && samples <= kMaxSamples && is_length(spacing);
   };
-  if (!is_place(field.corner) || !is_side(field.samples_x, field.spacing_x) ||
+  if (!is_in_the_world(field.corner) || !is_side(field.samples_x, field.spacing_x) ||
       !is_side(field.samples_z, field.spacing_z) ||
       field.heights.size() != std::size_t{field.samples_x} * field.samples_z ||
       !std::ranges::all_of(field.heights, is_moderate)) {

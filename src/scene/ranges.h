@@ -6,17 +6,10 @@
 #include <span>
 
 #include "base/geometry.h"
+#include "base/spot_rules.h"
 #include "ir/limits.h"
 
 namespace mote::scene {
-
-// In metres, as for a spot.
-inline constexpr double kFarthestPlace = 1e12;
-
-inline bool is_place(Position p) {
-  return std::abs(p.x) <= kFarthestPlace && std::abs(p.y) <= kFarthestPlace &&
-         std::abs(p.z) <= kFarthestPlace;
-}
 
 inline bool is_moderate(double number) {
   return std::abs(number) <= ir::kMaxMagnitude;

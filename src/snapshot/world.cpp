@@ -58,7 +58,7 @@ void Access::transfer(Archive& archive, Catalog& catalog, world::Simulation& sim
   archive.number(simulation.options_.seed);
   archive.number(simulation.seeds_given_);
   archive.number(simulation.instances_started_);
-  for (Vec3* v : {&simulation.gravity, &simulation.wind_}) {
+  for (Vec3* v : {&population.gravity, &population.wind}) {
     snapshot::transfer(archive, *v);
     archive.require(world::is_moderate(*v));
   }

@@ -1,4 +1,6 @@
 // Moves the particles of an instance whose anchor has moved, or in local space, whose frame has.
+#include <utility>
+
 #include "base/geometry.h"
 #include "cpu/trail.h"
 #include "world/live_layer.h"
@@ -56,14 +58,16 @@ void LiveLayer::carry_particles() {
         cpu::Trail(*program_.trail, columns, particle).carry(carry);
       }
       if (program_.meets_floor() && emitter.anchor_shift.y != 0) {
-        pool_.even.forget(program_.floor_column);
         ir::Word& floor = columns[program_.floor_column][particle];
         floor = ir::to_word(ir::to_float(floor) + emitter.anchor_shift.y);
       }
     }
   }
   for (Emitter& emitter : emitters_) {
-    emitter.must_carry = false;
+    if (std::exchange(emitter.must_carry, false) && emitter.anchor_shift.y != 0 &&
+        program_.meets_floor()) {
+      pool_.even.forget(program_.floor_column);
+    }
   }
 }
 

@@ -40,7 +40,9 @@ double Simulation::move_goals(double seconds) {
     if (instance.is_root()) {
       const double ticks = instance.program->on_real_clock ? static_cast<double>(real) : game;
       instance.audible_from = instance.goal;
-      instance.goal += take_whole(ticks * instance.time_scale, instance.tick_fraction);
+      instance.goal +=
+          take_whole(std::min(ticks * instance.time_scale, kLongestLeap * kTicksPerSecond),
+                     instance.tick_fraction);
     }
   }
   return game / kTicksPerSecond;

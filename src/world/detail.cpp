@@ -44,19 +44,6 @@ double Population::wanted_share(const InstanceState& instance, const ir::EffectP
              : density * std::max(instance.detail, kLeastShare);
 }
 
-std::optional<Bounds> declared_bounds(const InstanceState& instance) {
-  const std::optional<ir::FrameBox>& box = instance.program->bounds;
-  if (!box) {
-    return std::nullopt;
-  }
-  const Path& path = instance.path;
-  const Spot& spot = path.has_target ? path.target : path.spot;
-  const Axes axes = path.has_target ? Frame::of(spot).axes(spot.scale) : path.axes();
-  const Position centre = spot.position + axes * ((box->min + box->max) * 0.5f);
-  const Vec3 half = upright_half_sides(axes, (box->max - box->min) * 0.5f);
-  return Bounds{centre + half * -1, centre + half};
-}
-
 Status Simulation::set_viewers(std::span<const Camera> cameras) {
   if (!std::ranges::all_of(cameras, [](const Camera& camera) { return draw::is_valid(camera); })) {
     return Status::InvalidArgument;

@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "base/geometry.h"
+#include "base/spot_rules.h"
 #include "world/simulation.h"
 
 namespace mote::world {
@@ -42,8 +43,11 @@ void Simulation::report(const Happening& happening, const ir::EventAction& actio
 }
 
 void Simulation::add_event(const Event& event) {
-  if (events_.size() >= options_.max_events || !events_.push(event)) {
+  if (events_.size() >= options_.max_events) {
     ++population_.lost_events;
+  } else if (!events_.push(event)) {
+    ++population_.lost_events;
+    population_.ran_out_of_memory = true;
   }
 }
 

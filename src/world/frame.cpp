@@ -5,7 +5,6 @@
 #include <numeric>
 
 #include "base/geometry.h"
-#include "ir/limits.h"
 
 namespace mote::world {
 namespace {
@@ -65,15 +64,6 @@ Axes Frame::axes(float scale) const {
   };
   return {turned({stretch[0], 0, 0}), turned({stretch[1], stretch[3], 0}),
           turned({stretch[2], stretch[4], stretch[5]})};
-}
-
-bool is_valid(const Axes& axes) {
-  const auto is_moderate = [](Vec3 axis) {
-    return length(axis) >= 1 / ir::kMaxMagnitude && length(axis) <= ir::kMaxMagnitude;
-  };
-  return is_moderate(axes.x) && is_moderate(axes.y) && is_moderate(axes.z) &&
-         std::abs(dot(cross(direction_or(axes.x, {}), direction_or(axes.y, {})),
-                      direction_or(axes.z, {}))) > 1e-4f;
 }
 
 Axes change_between(const Axes& from, const Axes& to) {

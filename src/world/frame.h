@@ -19,9 +19,6 @@ struct Frame {
   std::array<float, 6> stretch{1, 0, 0, 1, 0, 1};
 };
 
-// Whether they are of a moderate size, and do not lie in one plane.
-bool is_valid(const Axes& axes);
-
 constexpr Vec3 operator*(const Axes& axes, Vec3 v) {
   return axes.x * v.x + axes.y * v.y + axes.z * v.z;
 }

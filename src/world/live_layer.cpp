@@ -165,6 +165,7 @@ inline void LiveLayer::plan(std::uint32_t row) {
 
 void LiveLayer::plan_window(std::uint32_t row, const InstanceState& instance) {
   Schedule& schedule = emitters_[row].schedule;
+  const InstanceState& root = population_.instances[instance.root];
   const Window window{
       .row = row,
       .from = std::max<Ticks>(instance.clock - instance.step, 0),
@@ -172,6 +173,7 @@ void LiveLayer::plan_window(std::uint32_t row, const InstanceState& instance) {
       .runs_until_stopped = instance.runs_until_stopped,
       .loop = effect_->loop,
       .rate_reads_time = emit_reads_time_,
+      .is_replayed = root.pace != 0 || root.clock <= root.program->prewarm,
       .speed = instance.path.is_moving
                    ? double{length(instance.path.mean_velocity)} / instance.path.spot.scale
                    : 0};
@@ -182,7 +184,6 @@ void LiveLayer::plan_window(std::uint32_t row, const InstanceState& instance) {
     counts_.died += skipped;
     counts_.dropped += lost;
   } else if (program_.role == ir::Role::Cue) {
-    const InstanceState& root = population_.instances[instance.root];
     population_.lost_events += lost + (root.audible_from < root.clock - root.step ? skipped : 0);
   }
   if (program_.replaces() && schedule.next_id > program_.capacity) {

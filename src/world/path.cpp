@@ -14,8 +14,6 @@ using ir::Input;
 
 // At this distance a float still resolves 0.03 mm.
 constexpr float kFarthestFromAnchor = 256;
-// In metres. It keeps every distance, and every speed, within a float.
-constexpr double kEdgeOfTheWorld = 1e12;
 
 // Rounded up, so that nothing rests below the floor that the host gave.
 float height_above(double floor, double anchor) {
@@ -38,29 +36,27 @@ Vec3 bend_between(Vec3 earlier, Vec3 later, float seconds_apart) {
   return (change - along * dot(change, along)) * (0.5f / seconds_apart);
 }
 
+// A host that divides a jump by a short frame reports a speed that particles could not stay finite
+// at. Its move is taken all the same.
+Spot tamed(Spot spot) {
+  if (!is_moderate(spot.velocity)) {
+    spot.velocity = direction_or(spot.velocity, {}) * static_cast<float>(ir::kMaxMagnitude);
+  }
+  return spot;
+}
+
 }  // namespace
 
 bool is_moderate(Vec3 v) {
   return is_finite(v) && largest_magnitude(v) <= ir::kMaxMagnitude;
 }
 
-bool is_valid(Position position) {
-  const auto is_inside = [](double metres) { return std::abs(metres) <= kEdgeOfTheWorld; };
-  return is_inside(position.x) && is_inside(position.y) && is_inside(position.z);
-}
-
-bool is_valid(const Spot& spot) {
-  return is_valid(spot.position) && is_finite(spot.normal) && is_finite(spot.velocity) &&
-         spot.scale > 0 && spot.scale <= ir::kMaxMagnitude && spot.floor <= kEdgeOfTheWorld &&
-         (!spot.axes || is_valid(*spot.axes));
-}
-
 Path Path::at(const Spot& spot) {
-  return {.anchor = spot.position, .spot = spot, .frame = Frame::of(spot)};
+  return {.anchor = spot.position, .spot = tamed(spot), .frame = Frame::of(spot)};
 }
 
 void Path::move_to(const Spot& next) {
-  target = next;
+  target = tamed(next);
   has_target = true;
 }
 

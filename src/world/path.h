@@ -9,8 +9,6 @@
 namespace mote::world {
 
 bool is_moderate(Vec3 v);
-bool is_valid(Position position);
-bool is_valid(const Spot& spot);
 
 constexpr Position shifted(Position place, Position by) {
   return {place.x + by.x, place.y + by.y, place.z + by.z};

@@ -79,8 +79,8 @@ struct Population {
   Instances instances;
   scene::Scene& scene;
   Array<Happening> happenings;
-  Vec3 gravity;  // these two are of the step in hand, or else of the last
-  Vec3 wind;
+  Vec3 gravity = kDefaultGravity;
+  Vec3 wind;             // of the step in hand, or else of the last
   Ticks fixed_step = 0;  // 0 for none
   Quality quality = Quality::Ultra;
   float density = 1;

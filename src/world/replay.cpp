@@ -59,7 +59,8 @@ void Simulation::skip_what_cannot_last(InstanceState& root) {
     return;
   }
   const bool is_heard = root.audible_from <= root.clock;
-  const Ticks needed = Horizon().of(*root.program, false) + (is_heard ? kLongestHeardStep : 1);
+  const Ticks needed = std::min(Horizon().of(*root.program, false), to_ticks(kLongestLeap)) +
+                       (is_heard ? kLongestHeardStep : 1);
   Ticks skip = root.goal - needed - root.clock;
   const double pace =
       population_.fixed_step != 0 ? static_cast<double>(population_.fixed_step) : root.pace;

@@ -11,6 +11,10 @@ using ir::Output;
 
 // A rate that changes with time is read in the middle of pieces of about this length.
 constexpr Ticks kRatePiece = kTicksPerSecond / 200;
+// In time that the clock has jumped over, a rate or a count that varies is read at most this often,
+// at even intervals, so that waking after hours is no hitch. A replay reads every piece of a day.
+constexpr std::int64_t kMostReadings = 1 << 16;
+constexpr std::int64_t kMostReadingsOfAReplay = 1 << 25;
 
 // The short decimal that a float stands for. A rate of 0.1 then gives exactly 10 births in 100 s.
 double as_written(float value) {
@@ -35,6 +39,9 @@ class Planner {
       read_timing();
     }
 
+    if (schedule_.next_burst < window_.from && !lasts()) {
+      skip_bursts();
+    }
     // Ids go in order of time, whatever the steps were.
     while (schedule_.next_burst <= window_.to) {
       stream_until(schedule_.next_burst - 1);
@@ -56,9 +63,21 @@ class Planner {
     std::int64_t left = 0;  // in the series, with this one; for a loop, in a whole turn
   };
 
+  // The bursts of one entry, in one turn of the loop.
+  struct Series {
+    Ticks start = 0;
+    Ticks every = 1;
+    std::int64_t length = 0;
+  };
+
   bool repeats() const { return window_.runs_until_stopped && !pool_.program.once; }
   bool loops() const { return repeats() && window_.loop != 0; }
 
+  // A nested effect that never ends is still playing, however long ago it began.
+  bool lasts() const { return pool_.program.role == ir::Role::Nest && !loops(); }
+  std::int64_t most_readings() const {
+    return window_.is_replayed ? kMostReadingsOfAReplay : kMostReadings;
+  }
   Ticks stream_end() const { return repeats() ? kNever : schedule_.delay + schedule_.duration; }
 
   void evaluate(Ticks time, std::uint32_t entry = 0, std::int64_t burst = 0) {
@@ -85,12 +104,16 @@ class Planner {
   }
 
   // A loop cuts a series short where its next turn begins.
-  Occurrence first_after(Ticks time, std::uint32_t entry) {
+  Series series_of(std::uint32_t entry) {
     evaluate(0, entry);
     const Ticks start = schedule_.delay + to_ticks(as_written(output(Output::At)));
-    const Ticks every = std::max<Ticks>(to_ticks(as_written(output(Output::Every))), 1);
-    auto length = static_cast<std::int64_t>(output(Output::Repeat));
-    length = loops() ? std::min(length, (window_.loop - 1) / every + 1) : length;
+    const Ticks every = to_ticks(std::max(as_written(output(Output::Every)), ir::kMinLoop));
+    const auto length = static_cast<std::int64_t>(output(Output::Repeat));
+    return {start, every, loops() ? std::min(length, (window_.loop - 1) / every + 1) : length};
+  }
+
+  Occurrence first_after(Ticks time, std::uint32_t entry) {
+    const auto [start, every, length] = series_of(entry);
     if (time < start) {
       return {start, 0, length};
     }
@@ -125,6 +148,33 @@ class Planner {
     find_next_burst(time);
   }
 
+  // Gives ids to the bursts that the clock has jumped over. A stream's are given later, since the
+  // order of births that nobody sees does not matter.
+  void skip_bursts() {
+    const ir::InputSet inputs = pool_.program.emit.inputs();
+    const bool varies = inputs[index_of(Input::Time)] || inputs[index_of(Input::Burst)];
+    for (std::uint32_t entry = 0; entry < pool_.program.burst_entries; ++entry) {
+      const Series series = series_of(entry);
+      const auto number_from = [&](Ticks time) {
+        const Occurrence next = first_after(time - 1, entry);
+        return next.time != kNever ? next.number : series.length;
+      };
+      const std::int64_t first = number_from(schedule_.next_burst);
+      const std::int64_t end = number_from(window_.from);
+      const std::int64_t stride = (end - first) / (varies ? most_readings() : 1) + 1;
+      for (std::int64_t number = first; number < end; number += stride) {
+        evaluate(series.start + number / series.length * window_.loop +
+                     number % series.length * series.every,
+                 entry, number);
+        const std::uint64_t births = static_cast<std::uint64_t>(output(Output::Count)) *
+                                     static_cast<std::uint64_t>(std::min(stride, end - number));
+        schedule_.next_id += births;
+        unplanned_.skipped += births;
+      }
+    }
+    find_next_burst(window_.from - 1);
+  }
+
   double rate_with_travel(double rate, double per_meter) const {
     return std::min(ir::kMaxRate, rate + per_meter * window_.speed);
   }
@@ -144,10 +194,15 @@ class Planner {
       return;
     }
     // The pieces lie on one grid at any frame rate.
+    const Ticks jumped = std::min(window_.from, last);
+    const Ticks coarse =
+        (std::max<Ticks>(jumped - from, 0) / kRatePiece / most_readings() + 1) * kRatePiece;
     do {
       const Ticks piece = from / kRatePiece * kRatePiece;
-      const Ticks to = std::min(piece + kRatePiece, last);
-      evaluate(piece + kRatePiece / 2);
+      const Ticks length =
+          std::max(std::min(coarse, (jumped - piece) / kRatePiece * kRatePiece), kRatePiece);
+      const Ticks to = std::min(piece + length, last);
+      evaluate(piece + length / 2);
       flow(
           from, to,
           rate_with_travel(as_written(output(Output::Rate)), as_written(output(Output::PerMeter))));
@@ -207,9 +262,7 @@ class Planner {
     if (run.count == 0) {
       return;
     }
-    // A nested effect that never ends is still playing, however long ago it began.
-    const bool lasts = pool_.program.role == ir::Role::Nest && !loops();
-    if (!lasts && earliest_ < window_.from && run.time_of(run.count - 1) < window_.from) {
+    if (!lasts() && earliest_ < window_.from && run.time_of(run.count - 1) < window_.from) {
       unplanned_.skipped += run.count;
     } else if (!runs_.push(run)) {
       unplanned_.lost += run.count;

@@ -48,7 +48,8 @@ struct Window {
   bool runs_until_stopped = false;
   Ticks loop = 0;
   bool rate_reads_time = false;
-  double speed = 0;  // of the spot, in its own scale
+  bool is_replayed = false;  // by a seek or a prewarm, which must give the ids that playing does
+  double speed = 0;          // of the spot, in its own scale
 };
 
 // Births that were given ids and no run.

@@ -14,11 +14,13 @@ namespace mote::world {
 
 // A longer step is taken in pieces, none of which needs longer substeps than a frame does.
 inline constexpr Ticks kLongestPiece = 10 * kTicksPerSecond;
+// Seconds by which one step or seek can move an instance, whatever the time scales.
+inline constexpr double kLongestLeap = 86'400;
 inline constexpr double kShortestPace = 1e-4;  // seconds
 inline constexpr double kMaxTimeScale = 1000;
 static_assert(kLongestPiece <= kLongestStep);
 
-// In detail.cpp. None if its effect states none.
+// In bounds.cpp. None if its effect states none.
 std::optional<Bounds> declared_bounds(const InstanceState& instance);
 
 // All that a World holds. Its arguments have been checked.
@@ -71,9 +73,7 @@ class Simulation {
   Shared<ir::EffectProgram> program_to_play(const Effect& effect);
 
   std::uint64_t instances_started() const { return instances_started_; }
-  Vec3 wind() const { return wind_; }
 
-  Vec3 gravity = kDefaultGravity;
   double time_scale = 1;
   std::optional<std::uint32_t> budget;
 
@@ -141,7 +141,6 @@ class Simulation {
   Array<Viewer> viewers_;
   bool may_lack_detail_ = true;  // some instance may
 
-  Vec3 wind_;                 // of the last step
   double tick_fraction_ = 0;  // what the steps so far add up to, past a whole number of ticks
   Ticks hit_stop_left_ = 0;
   double hit_stop_scale_ = 0;

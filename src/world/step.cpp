@@ -11,7 +11,7 @@ Status Simulation::step(double seconds, Vec3 wind) {
   finished_slots_ = 0;
   events_.clear();
   population_.ran_out_of_memory = false;
-  wind_ = wind;
+  population_.wind = wind;
   free_retired_layers();
   hear_devices();
   follow_reloads();
@@ -42,8 +42,6 @@ Status Simulation::step(double seconds, Vec3 wind) {
 
 // Each instance's clock has just moved on by its own step.
 void Simulation::take_piece() {
-  population_.gravity = gravity;
-  population_.wind = wind_;
   busy_layers_.clear();
   for (const Owned<LiveLayer>& layer : layers_) {
     if (layer->begin_step()) {
@@ -94,8 +92,9 @@ void Simulation::advance_and_bury(bool newborns) {
   const bool casts_rays = caster != nullptr && rays_.reserve();
   population_.ran_out_of_memory |= caster != nullptr && !casts_rays;
   for (LiveLayer* layer : busy_layers_) {
-    layer->pool().prepare_advance({layer->longest_step(), newborns, gravity, wind_, casts_rays},
-                                  workers_.own());
+    layer->pool().prepare_advance(
+        {layer->longest_step(), newborns, population_.gravity, population_.wind, casts_rays},
+        workers_.own());
     if (layer->pool().casts_rays()) {
       rays_.add(layer->pool(), *caster);
     }

@@ -4,18 +4,17 @@
 #include <utility>
 
 #include "base/float_mode.h"
+#include "base/spot_rules.h"
 #include "world/state.h"
 
 namespace mote {
 namespace {
 
-constexpr double kLongestStepSeconds = 86'400;
-
 Status check_move(const world::InstanceState* instance, const Spot& spot) {
   if (instance == nullptr) {
     return Status::StaleInstance;
   }
-  return world::is_valid(spot) ? Status::Ok : Status::InvalidArgument;
+  return is_valid(spot) ? Status::Ok : Status::InvalidArgument;
 }
 
 }  // namespace
@@ -24,7 +23,7 @@ Instance World::State::begin(const Effect& effect, const Spot& spot, const PlayO
                              bool runs_until_stopped) {
   const StandardFloatMode float_mode;
   Shared<ir::EffectProgram> program = program_to_play(effect);
-  if (!program || !world::is_valid(spot) || options.budget > Budget::Hero) {
+  if (!program || !is_valid(spot) || options.budget > Budget::Hero) {
     return refuse_play();
   }
   world::InstanceState instance{.runs_until_stopped = runs_until_stopped,
@@ -151,7 +150,7 @@ Status World::seek(Instance instance, double time, double step) {
   if (found->is_finished && state_->is_full()) {
     return Status::WorldFull;
   }
-  const bool is_in_range = time >= 0 && time <= kLongestStepSeconds &&
+  const bool is_in_range = time >= 0 && time <= world::kLongestLeap &&
                            step >= world::kShortestPace && step <= to_seconds(world::kLongestPiece);
   return is_in_range ? state_->seek(instance.index, to_ticks(time), step * kTicksPerSecond)
                      : Status::InvalidArgument;
@@ -166,7 +165,7 @@ Status World::step(double seconds, Vec3 wind) {
     return Status::OutOfMemory;
   }
   const StandardFloatMode float_mode;
-  const bool is_in_range = seconds >= 0 && seconds <= kLongestStepSeconds;
+  const bool is_in_range = seconds >= 0 && seconds <= world::kLongestLeap;
   return is_in_range && world::is_moderate(wind) ? state_->step(seconds, wind)
                                                  : Status::InvalidArgument;
 }

@@ -45,22 +45,6 @@ bool shows_particles(world::Simulation& simulation, std::uint32_t root) {
 
 }  // namespace
 
-// A position is the effect's own motion, which the spot transforms, plus some share of `fall` times
-// gravity, which it does not. So the part of the box that gravity made is taken back and made anew.
-PlacedBounds place_bounds(const BakedBounds& bounds, const Spot& spot, Vec3 gravity, Vec3 wind) {
-  using world::operator*;
-  const Axes axes = world::Frame::of(spot).axes(spot.scale);
-  Vec3 centre = axes * ((bounds.min + bounds.max) * 0.5f);
-  Vec3 half = world::upright_half_sides(axes, (bounds.max - bounds.min) * 0.5f);
-  const Vec3 pull = gravity - axes * kDefaultGravity;
-  for (const Vec3 sweep : {pull * bounds.fall, pull * -bounds.lift, wind * bounds.drift}) {
-    centre = centre + sweep * 0.5f;
-    half = half + Vec3{std::abs(sweep.x), std::abs(sweep.y), std::abs(sweep.z)} * 0.5f;
-  }
-  return {spot.position + (centre - half), spot.position + (centre + half),
-          bounds.radius * spot.scale};
-}
-
 std::span<const Instance> World::finished() const {
   return state_ != nullptr ? state_->finished() : std::span<const Instance>();
 }
@@ -147,8 +131,8 @@ std::optional<PlacedBounds> World::baked_bounds(Instance instance) const {
     return std::nullopt;
   }
   const world::Path& path = found->path;
-  return place_bounds(*bounds, path.has_target ? path.target : path.spot, state_->gravity,
-                      state_->wind());
+  return place_bounds(*bounds, path.has_target ? path.target : path.spot,
+                      state_->population().gravity, state_->population().wind);
 }
 
 std::size_t World::layer_count() const {

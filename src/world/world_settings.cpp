@@ -1,5 +1,6 @@
 // The calls that set the conditions under which instances play.
 #include "base/float_mode.h"
+#include "base/spot_rules.h"
 #include "world/state.h"
 
 namespace mote {
@@ -26,11 +27,12 @@ Status change_if(State* state, bool is_in_range, Change change) {
 }  // namespace
 
 Status World::set_gravity(Vec3 gravity) {
-  return change_if(state_, world::is_moderate(gravity), [&] { state_->gravity = gravity; });
+  return change_if(state_, world::is_moderate(gravity),
+                   [&] { state_->population().gravity = gravity; });
 }
 
 Status World::shift(Position by) {
-  return change_if(state_, world::is_valid(by), [&] { state_->shift(by); });
+  return change_if(state_, is_in_the_world(by), [&] { state_->shift(by); });
 }
 
 Status World::set_time_scale(double scale) {

@@ -112,6 +112,20 @@ TEST(Motion, ACohortSharesItsRandomValues) {
   }
 }
 
+TEST(Motion, ACohortHoldsTogetherPastTheIdsThatAFloatCounts) {
+  // A day gives more ids than a signed int has.
+  Stage stage(
+      one_layer("rate: 30000, life: 0.001, cohort: 3, speed: [1, 2], offset: [id / 1e6, 0, 0]"));
+  stage.start();
+  stage.world.step(86'400);
+  const std::vector<ParticleState> all = stage.particles();
+  ASSERT_EQ(all.size(), 30U);
+  EXPECT_NEAR(all.back().position.x, 30'000 * 86'400e-6, 1e-3);
+  for (std::size_t index = 1; index < all.size(); ++index) {
+    EXPECT_EQ(all[index].velocity == all[index - 1].velocity, all[index].id % 3 != 0) << index;
+  }
+}
+
 TEST(Motion, ALayerInheritsItsShareOfTheSpotsVelocity) {
   const Spot spot{.velocity = {4, 0, 0}, .scale = 3};
   EXPECT_TRUE(is_near(after(0, "inherit: 0.5", 60, spot).velocity, {2, 0, 0}));

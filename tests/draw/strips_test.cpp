@@ -68,6 +68,20 @@ TEST(Ribbon, ATeleportARestartAndALoopEachBeginAnother) {
   EXPECT_EQ(pieces_of(looping.collect()).size(), 3 * 4U);
 }
 
+TEST(Ribbon, TheTurnsOfALoopAreStillApartAfterAMonth) {
+  View view(
+      one_layer("kind: ribbon, life: 0.34, bursts: [{count: 1, repeat: 5, every: 0.02}], "
+                "velocity: [0, 1, 0]",
+                "loop: 0.1"));
+  view.start();
+  for (int day = 0; day < 30; ++day) {
+    view.world.step(86'400);
+    view.world.step(day == 0 ? 0.09 : 0);
+    // Three whole turns, and the last two births of the one before.
+    ASSERT_EQ(pieces_of(view.collect()).size(), 3 * 4U + 1) << day;
+  }
+}
+
 TEST(Ribbon, AShiftOfTheOriginMovesRibbonsAndTrails) {
   for (const char* keys : {"kind: ribbon, rate: 20", "count: 1, trail: 0.5"}) {
     View view(one_layer(std::string(keys) + ", velocity: [1, 0, 0]"));

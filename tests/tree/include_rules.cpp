@@ -122,7 +122,9 @@ std::string_view judge_project_header(const std::string& file, const std::string
     return "includes point only toward lower folders";
   }
   if (part_of(file) == Part::Host) {
-    const bool is_private = header.starts_with("src/") && to != find_folder(kFolders, file);
+    const bool is_lent = file.starts_with("src/bindings/") && header.starts_with("src/base/");
+    const bool is_private =
+        header.starts_with("src/") && to != find_folder(kFolders, file) && !is_lent;
     return is_private ? "bindings, tools and benchmarks use only the public API" : "";
   }
   if (part_of(header) != Part::Runtime && part_of(header) != part_of(file)) {

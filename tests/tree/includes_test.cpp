@@ -69,9 +69,10 @@ TEST(IncludeRules, ToolsAndBenchmarksUseOnlyThePublicApi) {
   EXPECT_FALSE(may_include("bench/a.cpp", "\"src/cpu/pool.h\""));
 }
 
-TEST(IncludeRules, BindingsUseOnlyThePublicApiAndTheirOwnHeaders) {
+TEST(IncludeRules, BindingsUseOnlyThePublicApiTheBaseAndTheirOwnHeaders) {
   EXPECT_TRUE(may_include("src/bindings/c/a.h", "\"bindings/c/a.h\""));
-  EXPECT_FALSE(may_include("src/bindings/c/a.cpp", "\"base/hash.h\""));
+  EXPECT_TRUE(may_include("src/bindings/c/a.cpp", "\"base/array.h\""));
+  EXPECT_FALSE(may_include("src/bindings/c/a.cpp", "\"world/path.h\""));
 }
 
 TEST(IncludeRules, AFolderWithNoPlaceInTheOrderIsAFault) {

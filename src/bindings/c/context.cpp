@@ -16,7 +16,7 @@ void HostAllocator::release(void* memory, std::size_t bytes, std::size_t alignme
 }
 
 Context::~Context() {
-  for (Slot& slot : slots_.items()) {
+  for (Slot& slot : slots_) {
     empty(slot);
   }
 }
@@ -27,8 +27,7 @@ mote_status Context::report(mote_status status, std::initializer_list<std::strin
   const auto append = [this](std::string_view text) {
     return std::ranges::all_of(text, [this](char byte) { return last_words_.push(byte); });
   };
-  if (!std::ranges::all_of(words, append) ||
-      (!last_words_.items().empty() && !last_words_.push('\0'))) {
+  if (!std::ranges::all_of(words, append) || (!last_words_.empty() && !last_words_.push('\0'))) {
     last_words_.clear();
   }
   return status;
@@ -38,32 +37,32 @@ const char* Context::last_error() const {
   if (last_status_ == MOTE_OK) {
     return "";
   }
-  return last_words_.items().empty() ? mote_describe(last_status_) : last_words_.items().data();
+  return last_words_.empty() ? mote_describe(last_status_) : last_words_.data();
 }
 
 Object* Context::find(mote_handle handle, Object::Kind kind) {
-  if (handle.context == nullptr || handle.index >= of(handle.context)->slots_.items().size()) {
+  if (handle.context == nullptr || handle.index >= of(handle.context)->slots_.size()) {
     return nullptr;
   }
-  const Slot& slot = of(handle.context)->slots_.items()[handle.index];
+  const Slot& slot = of(handle.context)->slots_[handle.index];
   return slot.generation == handle.generation && slot.kind == kind ? slot.object : nullptr;
 }
 
 Context::Slot* Context::free_slot() {
-  for (Slot& slot : slots_.items()) {
+  for (Slot& slot : slots_) {
     if (slot.object == nullptr) {
       return &slot;
     }
   }
-  return slots_.push({}) ? &slots_.items().back() : nullptr;
+  return slots_.push({}) ? &slots_.back() : nullptr;
 }
 
 mote_handle Context::fill(Slot& slot, const Slot& content) {
   last_generation_ = std::max(last_generation_ + 1, 1U);
   slot = content;
   slot.generation = last_generation_;
-  return {reinterpret_cast<mote_context*>(this),
-          static_cast<std::uint32_t>(&slot - slots_.items().data()), slot.generation};
+  return {reinterpret_cast<mote_context*>(this), static_cast<std::uint32_t>(&slot - slots_.data()),
+          slot.generation};
 }
 
 void Context::empty(Slot& slot) {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <utility>
 
-#include "bindings/c/buffer.h"
+#include "base/array.h"
 #include "bindings/c/values.h"
 
 namespace mote::c {
@@ -65,7 +65,7 @@ class Context {
   template <class T>
   static void destroy(mote_handle handle) {
     if (find<T>(handle) != nullptr) {
-      of(handle.context)->empty(of(handle.context)->slots_.items()[handle.index]);
+      of(handle.context)->empty(of(handle.context)->slots_[handle.index]);
     }
   }
 
@@ -90,10 +90,10 @@ class Context {
   void empty(Slot& slot);
 
   HostAllocator allocator_;
-  Buffer<Slot> slots_{allocator_};
+  Array<Slot> slots_{allocator_};
   std::uint32_t last_generation_ = 0;
   mote_status last_status_ = MOTE_OK;
-  Buffer<char> last_words_{allocator_};
+  Array<char> last_words_{allocator_};
 };
 
 // The body of a call that makes a handle. `make(context, handle)` gives the status, having reported

@@ -43,7 +43,7 @@ mote_status read_options(const mote_play_options* given, Parameters& parameters,
   }
   for (std::size_t i = 0; i < full.parameter_count; ++i) {
     const auto& [name, value, is_vector] = full.parameters[i];
-    if (name == nullptr || !bindings::is_finite(is_vector ? from_c(value) : Vec3{value.x})) {
+    if (name == nullptr || !is_finite(is_vector ? from_c(value) : Vec3{value.x})) {
       return MOTE_INVALID_ARGUMENT;
     }
     parameters[i] = is_vector ? Parameter{name, from_c(value)} : Parameter{name, value.x};
@@ -60,7 +60,7 @@ mote_status read_options(const mote_play_options* given, Parameters& parameters,
 }
 
 mote_status why_refused(const Effect& effect, const Spot& spot, const PlayOptions& options) {
-  if (bindings::fault_in(spot) != nullptr) {
+  if (!is_valid(spot)) {
     return MOTE_INVALID_ARGUMENT;
   }
   const auto is_declared = [&](const Parameter& one) { return bindings::declares(effect, one); };

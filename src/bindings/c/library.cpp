@@ -39,7 +39,7 @@ mote_status give_effect(mote_library library, mote_effect* given, Search search)
     if (const mote_status status = search(object, context, effect)) {
       return status;
     }
-    const std::span<Effect> known = object.found.items();
+    const std::span<Effect> known = object.found;
     const auto index = static_cast<std::size_t>(
         std::ranges::find(known, effect.name(), &Effect::name) - known.begin());
     if (index == known.size() && !object.found.push(std::move(effect))) {
@@ -54,8 +54,8 @@ mote_status give_effect(mote_library library, mote_effect* given, Search search)
 
 const Effect* find_effect(mote_effect effect) {
   const auto* library = Context::find<LibraryObject>(effect.library.handle);
-  const bool is_known = library != nullptr && effect.index < library->found.items().size();
-  return is_known ? &library->found.items()[effect.index] : nullptr;
+  const bool is_known = library != nullptr && effect.index < library->found.size();
+  return is_known ? &library->found[effect.index] : nullptr;
 }
 
 }  // namespace mote::c

@@ -25,7 +25,7 @@ class LibraryObject : public Object {
   // Null for a pack.
   virtual Library* editable() { return nullptr; }
 
-  Buffer<Effect> found;  // those that have handles
+  Array<Effect> found;  // those that have handles
 };
 
 // `call(library, context)` gives the status, having reported it.

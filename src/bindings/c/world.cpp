@@ -111,7 +111,7 @@ mote_status mote_set_viewers(mote_world world, const mote_camera* cameras, size_
       return MOTE_OUT_OF_MEMORY;
     }
   }
-  return to_c(object->world.set_viewers(object->viewers.items()));
+  return to_c(object->world.set_viewers(object->viewers));
 }
 
 mote_status mote_get_counts(mote_world world, mote_counts* counts) {

@@ -23,7 +23,7 @@ class WorldObject final : public Object, private JobSystem {
 
  public:
   World world;
-  Buffer<Camera> viewers;  // on their way to the world
+  Array<Camera> viewers;  // on their way to the world
 };
 
 // Null for a stale handle.

@@ -96,7 +96,7 @@ void read_spot(const Call& call, Spot& spot, PlayOptions* options) {
     fail(call, "the options are a %s; give a table, as in {scale = 2}",
          luaL_typename(state, kOptions));
   }
-  if (const char* fault = bindings::fault_in(spot)) {
+  if (const char* fault = fault_in(spot)) {
     fail(call, "%s", fault);
   }
 }

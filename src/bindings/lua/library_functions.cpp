@@ -1,6 +1,7 @@
 // The functions that add effects to the library and ask about them.
 #include <utility>
 
+#include "bindings/lua/advice.h"
 #include "bindings/lua/arguments.h"
 #include "bindings/lua/table_text.h"
 
@@ -43,8 +44,9 @@ bool load_text(Module& fx, std::string_view text, const char* script, bool has_l
   fx.message.clear();
   for (const Diagnostic& fault : loaded.error().diagnostics) {
     fx.message += fx.message.empty() ? "" : "\n";
-    fx.message += has_lines ? "line " + std::to_string(fault.line) + " of the text: " : "";
-    fx.message += fault.message;
+    fx.message += has_lines
+                      ? "line " + std::to_string(fault.line) + " of the text: " + fault.message
+                      : with_lua_examples(fault.message);
   }
   return false;
 }

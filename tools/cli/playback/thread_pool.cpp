@@ -5,8 +5,32 @@
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
+#include <atomic>
+#include <thread>
+#include <vector>
+
 namespace mote::cli {
 namespace {
+
+// The sanitizer cannot see how TBB orders its tasks, and would take every job for a race.
+#if defined(__SANITIZE_THREAD__)
+constexpr bool kIsUnderThreadSanitizer = true;
+#else
+constexpr bool kIsUnderThreadSanitizer = false;
+#endif
+
+void run_on_new_threads(std::uint32_t workers, std::uint32_t count, JobSystem::Job job,
+                        void* context) {
+  std::atomic<std::uint32_t> next = 0;
+  std::vector<std::jthread> threads(workers);
+  for (std::jthread& thread : threads) {
+    thread = std::jthread([&] {
+      for (std::uint32_t index = next++; index < count; index = next++) {
+        job(context, index);
+      }
+    });
+  }
+}
 
 class TbbPool final : public JobSystem {
  public:
@@ -18,6 +42,10 @@ class TbbPool final : public JobSystem {
   std::uint32_t worker_count() const override { return workers_; }
 
   void run(std::uint32_t count, Job job, void* context) override {
+    if constexpr (kIsUnderThreadSanitizer) {
+      run_on_new_threads(workers_, count, job, context);
+      return;
+    }
     const auto run_one = [=](std::uint32_t index) { job(context, index); };
     arena_.execute([&] { tbb::parallel_for(0U, count, run_one, tbb::simple_partitioner()); });
   }
