@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -62,8 +63,10 @@ struct ImportError {
   bool no_effect = false;  // the file is sound, but holds no particles
 };
 
-// It writes nothing. The YAML that it gives is known to load.
-Result<Import, ImportError> import_effect(const std::filesystem::path& file);
+// It writes nothing. The YAML that it gives is known to load. A source may name any file, so give a
+// `folder` for one that you do not trust: nothing outside it is then read, by a path or by a link.
+Result<Import, ImportError> import_effect(const std::filesystem::path& file,
+                                          const std::optional<std::filesystem::path>& folder = {});
 
 // As `Library::load` would from the YAML and its assets, with no need to write them.
 LoadResult load_import(const Import& imported, Library& library);

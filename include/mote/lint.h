@@ -34,6 +34,8 @@ struct Options {
   std::filesystem::path config;      // else the nearest .mote-lint.yaml to the first path
   std::filesystem::path baseline;    // else the config's
   bool use_baseline = true;
+  // Nothing outside this folder is read, by a path or by a link, but `config` and `baseline`.
+  std::optional<std::filesystem::path> confinement;
 };
 
 struct Report {

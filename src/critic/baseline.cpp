@@ -19,8 +19,9 @@ std::string identity_of(const std::filesystem::path& file, const std::string& ru
 
 }  // namespace
 
-Result<Baseline> Baseline::load(const std::filesystem::path& file) {
-  const Result<DataFile, LoadError> data = DataFile::read(file);
+Result<Baseline> Baseline::load(const std::filesystem::path& file,
+                                const std::optional<std::filesystem::path>& confinement) {
+  const Result<DataFile, LoadError> data = DataFile::read(file, confinement);
   if (!data) {
     return Error{data.error().message};
   }

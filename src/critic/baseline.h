@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 
 #include "mote/lint.h"
@@ -13,7 +14,8 @@ namespace mote::critic {
 // line, so an edit elsewhere in the file does not bring them back.
 class Baseline {
  public:
-  static Result<Baseline> load(const std::filesystem::path& file);
+  static Result<Baseline> load(const std::filesystem::path& file,
+                               const std::optional<std::filesystem::path>& confinement);
 
   // Whether it accepts the finding. Each entry accepts one.
   bool take(const lint::Finding& finding);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include "foreign/allowance.h"
 
 namespace mote::critic {
 namespace {
@@ -15,6 +16,7 @@ std::string_view trimmed(std::string_view text, std::string_view blanks = " \t")
 }
 
 bool holds_no_code(std::string_view line) {
+  foreign::spend(20 + line.size());
   line = trimmed(line);
   return line.empty() || line[0] == '#' || line[0] == ';' || line.starts_with("//") ||
          line.starts_with("/*");
@@ -78,6 +80,7 @@ std::vector<Suppression> find_suppressions(std::string_view text) {
   }
   std::vector<std::string_view> lines;
   for (std::size_t at = 0; at < text.size(); at += lines.back().size() + 1) {
+    foreign::spend(50);
     lines.push_back(text.substr(at, text.find('\n', at) - at));
   }
   std::vector<Suppression> all;

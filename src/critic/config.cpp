@@ -105,7 +105,8 @@ Result<Config> load_config(const std::filesystem::path& first_path, const lint::
   if (path.empty()) {
     return config;
   }
-  const Result<DataFile, LoadError> file = DataFile::read(path);
+  const Result<DataFile, LoadError> file =
+      DataFile::read(path, options.config.empty() ? options.confinement : std::nullopt);
   if (!file) {
     return Error{file.error().message};
   }

@@ -10,6 +10,7 @@
 #include "critic/config.h"
 #include "critic/formats/survey.h"
 #include "critic/walk.h"
+#include "foreign/allowance.h"
 #include "foreign/files.h"
 
 namespace mote::critic {
@@ -132,18 +133,29 @@ Result<Report> judge_files(std::span<const std::filesystem::path> paths, const O
   }
   Result<Baseline> baseline = Baseline();
   if (options.use_baseline && !config->baseline.empty()) {
-    baseline = Baseline::load(config->baseline);
+    baseline = Baseline::load(config->baseline,
+                              options.baseline.empty() ? options.confinement : std::nullopt);
   }
   if (!baseline) {
     return baseline.error();
   }
+  const Result<assets::FileAccess> access =
+      options.confinement ? assets::FileAccess::confined_to(*options.confinement)
+                          : assets::FileAccess();
+  if (!access) {
+    return access.error();
+  }
+  Neighbours neighbours(*access);
   Report report;
   // Materials are judged last, when their uses are known.
-  std::vector<Candidate> files = find_candidates(paths, config->excluded);
+  std::vector<Candidate> files = find_candidates(paths, config->excluded, *access);
   std::ranges::stable_partition(files,
                                 [](const Candidate& file) { return file.format != kMaterial; });
   for (const Candidate& file : files) {
-    std::optional<Survey> survey = survey_of(file);
+    std::optional<Survey> survey;
+    if (auto fault = foreign::fault_in([&] { survey = survey_of(file, neighbours); })) {
+      survey = Survey{.faults = {std::move(*fault)}};
+    }
     if (!survey) {
       continue;
     }
@@ -163,21 +175,21 @@ Result<Report> judge_files(std::span<const std::filesystem::path> paths, const O
 }  // namespace
 
 Result<Report> run(std::span<const std::filesystem::path> paths, const Options& options) {
-  critic::Neighbours neighbours;
-  return judge_files(paths, options,
-                     [&](const critic::Candidate& file) { return survey_file(file, neighbours); });
+  return judge_files(paths, options, critic::survey_file);
 }
 
 Result<Report> run_on_text(std::string_view text, const std::filesystem::path& file,
                            const Options& options) {
   const std::string clean = foreign::clean_text(std::string(text));
-  return judge_files({&file, 1}, options, [&](const critic::Candidate& named) {
-    std::optional<critic::Survey> survey = survey_mote(named, clean);
-    if (survey) {
-      survey->suppressions = critic::find_suppressions(clean);
-    }
-    return survey;
-  });
+  return judge_files({&file, 1}, options,
+                     [&](const critic::Candidate& named, const critic::Neighbours& neighbours) {
+                       std::optional<critic::Survey> survey =
+                           survey_mote(named, clean, neighbours.access());
+                       if (survey) {
+                         survey->suppressions = critic::find_suppressions(clean);
+                       }
+                       return survey;
+                     });
 }
 
 }  // namespace mote::lint

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "foreign/allowance.h"
 #include "foreign/image_size.h"
 
 namespace mote::critic {
@@ -120,8 +121,12 @@ struct Outline {
   Flag needs_compute;
 };
 
+// For each emitter that is outlined: its memory, and judging it by every rule.
+inline constexpr std::size_t kStepsForAnEmitter = 20'000;
+
 // For what shows no more than one emitter's settings.
 inline Outline outline_of(const Emitter& emitter) {
+  foreign::spend(kStepsForAnEmitter + 200 * emitter.topic.size());
   return {emitter.label, emitter.topic, emitter.line, {emitter}};
 }
 

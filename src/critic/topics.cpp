@@ -4,6 +4,7 @@
 #include <string>
 
 #include "description/wording.h"
+#include "foreign/allowance.h"
 
 namespace mote::critic {
 namespace {
@@ -52,6 +53,7 @@ bool is_listed(std::string_view word, std::string_view words) {
 }  // namespace
 
 bool mentions(std::string_view names, std::string_view words) {
+  foreign::spend(names.size() * (10 + words.size() / 2));
   while (!names.empty()) {
     if (is_listed(take_word(names), words)) {
       return true;
@@ -61,6 +63,7 @@ bool mentions(std::string_view names, std::string_view words) {
 }
 
 bool says_nothing(std::string_view name) {
+  foreign::spend(50 * name.size());
   while (!name.empty()) {
     const std::string word = take_word(name);
     if (word.size() > 1 && !is_listed(word,

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <sstream>
 #include <system_error>
-#include <utility>
 
 #include "assets/file_bytes.h"
 #include "foreign/files.h"
@@ -41,10 +40,11 @@ bool is_generated(const fs::path& folder, std::string_view absolute) {
          holds(folder, "CMakeCache.txt");
 }
 
-GlobList ignored_in(const fs::path& folder) {
+GlobList ignored_in(const fs::path& folder, const assets::FileAccess& access) {
+  constexpr std::size_t kLongest = std::size_t{1} << 20U;
   GlobList list(folder);
-  if (foreign::Read<std::string> bytes = foreign::read_file(folder / ".gitignore")) {
-    std::istringstream lines(foreign::clean_text(std::move(*bytes)));
+  if (const auto bytes = foreign::read_file(folder / ".gitignore", access)) {
+    std::istringstream lines(foreign::clean_text(bytes->substr(0, kLongest)));
     for (std::string line; std::getline(lines, line);) {
       list.add(line);
     }
@@ -53,14 +53,14 @@ GlobList ignored_in(const fs::path& folder) {
 }
 
 // Those of the folders above, up to the top of the repository. Outside one there are none.
-std::vector<GlobList> ignored_above(fs::path folder) {
+std::vector<GlobList> ignored_above(fs::path folder, const assets::FileAccess& access) {
   std::vector<GlobList> lists;
   while (!holds(folder, ".git")) {
     if (!folder.has_relative_path()) {
       return {};
     }
     folder = folder.parent_path();
-    lists.insert(lists.begin(), ignored_in(folder));
+    lists.insert(lists.begin(), ignored_in(folder, access));
   }
   return lists;
 }
@@ -68,6 +68,7 @@ std::vector<GlobList> ignored_above(fs::path folder) {
 struct Walk {
   const fs::path& origin;
   const GlobList& excluded;
+  const assets::FileAccess& access;
   std::vector<GlobList> ignored;
   std::vector<Candidate>& found;
 
@@ -80,7 +81,7 @@ struct Walk {
   }
 
   void enter(const fs::path& folder, const std::string& absolute) {
-    ignored.push_back(ignored_in(assets::to_path(absolute)));
+    ignored.push_back(ignored_in(assets::to_path(absolute), access));
     std::error_code error;
     for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
          entry.increment(error)) {
@@ -111,14 +112,15 @@ struct Walk {
 
 }  // namespace
 
-std::vector<Candidate> find_candidates(std::span<const fs::path> paths, const GlobList& excluded) {
+std::vector<Candidate> find_candidates(std::span<const fs::path> paths, const GlobList& excluded,
+                                       const assets::FileAccess& access) {
   std::vector<Candidate> found;
   for (const fs::path& path : paths) {
     const std::string absolute = absolute_text(path);
     const fs::path whole = assets::to_path(absolute);
     std::error_code error;
     if (fs::is_directory(path, error)) {
-      Walk{whole, excluded, ignored_above(whole), found}.enter(path, absolute);
+      Walk{whole, excluded, access, ignored_above(whole, access), found}.enter(path, absolute);
     } else if (!excluded.covers(absolute)) {
       found.push_back({path, absolute, whole.parent_path(), format_of(path), true});
     }

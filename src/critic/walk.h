@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "assets/file_access.h"
 #include "critic/format.h"
 #include "critic/glob.h"
 #include "foreign/fault.h"
@@ -24,6 +25,6 @@ struct Candidate {
 // The files that were named, and those of known formats in the folders that were, each once and in
 // order. Ignored, hidden and generated folders are left out, as are links to folders.
 std::vector<Candidate> find_candidates(std::span<const std::filesystem::path> paths,
-                                       const GlobList& excluded);
+                                       const GlobList& excluded, const assets::FileAccess& access);
 
 }  // namespace mote::critic

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <istream>
 #include <string>
+
+#include "foreign/little_endian.h"
 
 namespace mote::foreign {
 
@@ -38,12 +41,11 @@ class ByteReader {
 
  private:
   std::uint32_t whole(std::size_t width) {
-    const std::string raw = bytes(width);
-    std::uint32_t value = 0;
-    for (std::size_t i = 0; i < width; ++i) {
-      value = value << 8U | static_cast<unsigned char>(raw[big_endian ? i : width - 1 - i]);
+    std::string raw = bytes(width);
+    if (big_endian) {
+      std::ranges::reverse(raw);
     }
-    return value;
+    return static_cast<std::uint32_t>(little_endian(raw));
   }
 
   std::istream& stream_;

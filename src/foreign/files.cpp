@@ -8,6 +8,7 @@
 
 #include "assets/file_bytes.h"
 #include "description/wording.h"
+#include "foreign/allowance.h"
 #include "foreign/limits.h"
 #include "format/source_text.h"
 
@@ -15,14 +16,14 @@ namespace mote::foreign {
 
 namespace fs = std::filesystem;
 
-Read<std::ifstream> open_file(const fs::path& file) {
-  std::error_code error;
-  const fs::file_status status = fs::status(file, error);
-  if (status.type() == fs::file_type::not_found) {
-    return Fault{"there is no such file", "Check the path."};
+Read<std::ifstream> open_file(const fs::path& file, const assets::FileAccess& access) {
+  if (const Result<> allowed = access.check(file); !allowed) {
+    const std::string& message = allowed.error().message;
+    return Fault{message.substr(0, message.rfind("; ")), "Name a file that may be read."};
   }
-  if (!error && !fs::is_regular_file(status)) {
-    return Fault{"it is a folder, a pipe or a device", "Name a file."};
+  std::error_code error;
+  if (fs::status(file, error).type() == fs::file_type::not_found) {
+    return Fault{"there is no such file", "Check the path."};
   }
   std::ifstream stream(file, std::ios::binary);
   if (!stream) {
@@ -39,8 +40,8 @@ Read<std::ifstream> open_file(const fs::path& file) {
   return stream;
 }
 
-Read<std::string> read_file(const fs::path& file) {
-  Read<std::ifstream> stream = open_file(file);
+Read<std::string> read_file(const fs::path& file, const assets::FileAccess& access) {
+  Read<std::ifstream> stream = open_file(file, access);
   if (!stream) {
     return stream.error();
   }
@@ -50,6 +51,7 @@ Read<std::string> read_file(const fs::path& file) {
                  "Split it, or leave it out."};
   }
   std::string bytes(static_cast<std::size_t>(std::max<std::streamoff>(size, 0)), '\0');
+  spend(10'000 + bytes.size());
   if (!stream->seekg(0).read(bytes.data(), size)) {
     return Fault{"reading it failed part of the way through", "Check the disk, and try again."};
   }
@@ -63,7 +65,7 @@ std::string clean_text(std::string bytes) {
       bytes.find('\r') == std::string::npos) {
     return bytes;
   }
-  return std::string(format::SourceText(bytes).text());
+  return format::clean_text(bytes);
 }
 
 std::string extension_of(const fs::path& file) {

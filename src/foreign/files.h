@@ -5,17 +5,18 @@
 #include <fstream>
 #include <string>
 
+#include "assets/file_access.h"
 #include "foreign/fault.h"
 
 namespace mote::foreign {
 
-// It refuses a pipe or a device, which could wait for ever, and a Git LFS pointer.
-Read<std::ifstream> open_file(const std::filesystem::path& file);
+// It refuses what `access` does, and a Git LFS pointer.
+Read<std::ifstream> open_file(const std::filesystem::path& file, const assets::FileAccess& access);
 
 // All its bytes, if they are within the limit for text.
-Read<std::string> read_file(const std::filesystem::path& file);
+Read<std::string> read_file(const std::filesystem::path& file, const assets::FileAccess& access);
 
-// As UTF-8 with no byte order mark and '\n' between its lines, however it was saved.
+// As `format::clean_text`, with no copy of what is clean.
 std::string clean_text(std::string bytes);
 
 // In lower case, with its dot.

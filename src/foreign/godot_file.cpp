@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "assets/file_bytes.h"
+#include "foreign/allowance.h"
 #include "foreign/files.h"
 #include "foreign/godot_text.h"
 
@@ -60,10 +61,12 @@ void GodotFile::add_nodes() {
       node.path = (above == "." ? "" : above + "/").append(node.name);
       // The nodes inside an instanced scene are not listed. No real path needs more tries.
       for (int tries = 0; tries < 64 && !by_path.contains(above) && !above.empty(); ++tries) {
+        spend(100 + above.size());
         above.resize(above.rfind('/') == std::string::npos ? 0 : above.rfind('/'));
       }
       node.parent = by_path.contains(above) ? by_path[above] : 0;
     }
+    spend(500 + 4 * node.path.size());
     by_path.emplace(node.path, nodes_.size());
     nodes_.push_back(std::move(node));
   }
@@ -77,6 +80,7 @@ Value GodotFile::follow(Value reference) const {
   if (reference.text() != "SubResource" && reference.text() != "ExtResource") {
     return {};
   }
+  spend(30 + reference.first().text().size());
   const auto& by_id = reference.text() == "SubResource" ? inner_ : outer_;
   const auto found = by_id.find(reference.first().text());
   return found == by_id.end() ? Value() : found->second;
@@ -95,6 +99,8 @@ std::optional<fs::path> godot_project_of(const fs::path& file) {
 }
 
 fs::path godot_path(std::string_view path, const fs::path& file, const fs::path& project) {
+  constexpr std::size_t kStepsForEachByte = 100;  // any may start a part of the path
+  spend(2000 + kStepsForEachByte * path.size());
   constexpr std::string_view kRoot = "res://";
   const bool from_root = path.starts_with(kRoot);
   std::string relative(path.substr(from_root ? kRoot.size() : 0));

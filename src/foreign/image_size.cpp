@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "foreign/allowance.h"
 #include "foreign/byte_reader.h"
 #include "foreign/files.h"
 
@@ -17,6 +18,7 @@ ImageSize png_size(ByteReader& in) {
   in.seek(8);
   std::string type;
   while (!in.spent() && type != "IEND") {
+    spend(2000);
     const std::uint64_t length = in.u32();
     type = in.bytes(4);
     if (type[0] < 'A') {
@@ -97,8 +99,9 @@ Read<ImageSize> read_image_size(std::istream& stream) {
   return *size;
 }
 
-Read<ImageSize> read_image_size(const std::filesystem::path& file) {
-  Read<std::ifstream> stream = open_file(file);
+Read<ImageSize> read_image_size(const std::filesystem::path& file,
+                                const assets::FileAccess& access) {
+  Read<std::ifstream> stream = open_file(file, access);
   return stream ? read_image_size(*stream) : stream.error();
 }
 

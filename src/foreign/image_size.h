@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <istream>
 
+#include "assets/file_access.h"
 #include "foreign/fault.h"
 
 namespace mote::foreign {
@@ -17,6 +18,7 @@ struct ImageSize {
 
 // From the header of a PNG, TGA, PSD or TIFF, which is told by its content. No pixel is decoded.
 Read<ImageSize> read_image_size(std::istream& stream);
-Read<ImageSize> read_image_size(const std::filesystem::path& file);
+Read<ImageSize> read_image_size(const std::filesystem::path& file,
+                                const assets::FileAccess& access);
 
 }  // namespace mote::foreign

@@ -1,6 +1,7 @@
 include_guard()
 
 mote_add_library(foreign
+  foreign/allowance.cpp
   foreign/files.cpp
   foreign/godot_file.cpp
   foreign/godot_text.cpp

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "description/wording.h"
+#include "foreign/allowance.h"
 #include "foreign/limits.h"
 
 namespace mote::foreign {
@@ -70,6 +71,7 @@ Read<std::vector<Token>> read_tokens(std::string_view text, Syntax syntax) {
   if (text.find('\0') != std::string_view::npos) {
     return Fault{"it is not text"};
   }
+  spend(4 * text.size());
   std::vector<Token> tokens;
   for (int line = 1; !text.empty();) {
     std::size_t length = comment_length(text, syntax);
@@ -90,6 +92,7 @@ Read<std::vector<Token>> read_tokens(std::string_view text, Syntax syntax) {
       tokens.push_back(
           {is_word ? Token::Kind::Word : Token::Kind::Sign, text.substr(0, length), line});
     }
+    spend(static_cast<unsigned char>(text[0]) > ' ' ? 100 : 4);
     if (tokens.size() > kMaxNodes) {
       return Fault{fmt::format("it holds more than {} tokens", kMaxNodes), "Split it.", line};
     }

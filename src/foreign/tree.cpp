@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
+#include "foreign/allowance.h"
 #include "format/number_text.h"
 
 namespace mote::foreign {
 namespace {
 
 std::optional<double> number_in(std::string_view text) {
+  spend(40 + 2 * text.size());
   text.remove_prefix(std::min(text.find_first_not_of(" \n"), text.size()));
   text = text.substr(0, text.find_last_not_of(" \n") + 1);
   const std::optional<double> number = format::parse_number(text);
@@ -21,7 +23,9 @@ std::optional<double> number_in(std::string_view text) {
 }  // namespace
 
 Value Value::operator[](std::string_view key) const {
+  spend(4);
   for (const Value child : *this) {
+    spend(key.size() / 16);
     if (child.key() == key) {
       return child;
     }
@@ -43,6 +47,7 @@ bool Value::flag_or(bool usual) const {
 std::vector<double> Value::numbers() const {
   std::vector<double> all;
   for (const Node* node = node_; node != node_ + node_->extent; ++node) {
+    spend(2);
     std::string_view rest = node->kind == Kind::Scalar ? node->text : "";
     while (!rest.empty()) {
       const std::string_view item = rest.substr(0, rest.find(','));

@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "foreign/allowance.h"
 
 namespace mote::foreign {
 
@@ -31,7 +32,10 @@ class Value {
    public:
     explicit Iterator(const Node* node) : node_(node) {}
     Value operator*() const { return Value(node_); }
-    void operator++() { node_ += node_->extent; }
+    void operator++() {
+      spend(2);
+      node_ += node_->extent;
+    }
     friend bool operator==(Iterator, Iterator) = default;
 
    private:

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "description/wording.h"
+#include "foreign/allowance.h"
 #include "foreign/limits.h"
 #include "format/source_text.h"
 
@@ -15,7 +16,7 @@ namespace {
 
 // Takes a run of `\uXXXX` or `\xXX` from the front of the text, and gives it as UTF-8.
 std::string take_code_units(std::string_view& text) {
-  std::string utf16 = "\xFE\xFF";
+  std::string utf16;
   while (text.starts_with("\\u") || text.starts_with("\\x")) {
     const std::string_view digits = text.substr(2, text[1] == 'u' ? 4 : 2);
     unsigned unit = '?';
@@ -23,7 +24,8 @@ std::string take_code_units(std::string_view& text) {
     utf16 += {static_cast<char>(unit >> 8U), static_cast<char>(unit)};
     text.remove_prefix(2 + digits.size());
   }
-  return std::string(format::SourceText(utf16).text());
+  spend(40 + 10 * utf16.size());
+  return format::from_utf16(utf16, true);
 }
 
 std::string without_escapes(std::string_view text, char escape) {
@@ -47,7 +49,7 @@ std::string without_escapes(std::string_view text, char escape) {
 
 TreeParser::TreeParser(std::string text) : text_(keep(std::move(text))) {
   constexpr std::size_t kUsualBytesPerNode = 16;
-  tree_.nodes_.reserve(std::min(text_.size() / kUsualBytesPerNode, kMaxNodes));
+  tree_.nodes_.reserve(std::min(text_.size() / kUsualBytesPerNode, kMaxNodes + kMaxNesting));
 }
 
 std::string_view TreeParser::take(std::size_t count) {
@@ -107,6 +109,11 @@ std::size_t TreeParser::open(Kind kind, std::string_view key, int line, std::str
   if (tree_.nodes_.size() >= kMaxNodes) {
     fail(fmt::format("it holds more than {} values", kMaxNodes));
   }
+  spend(60);
+  // To double it at the last step would be to reserve far more than the limit.
+  if (const std::size_t size = tree_.nodes_.size(); size == tree_.nodes_.capacity()) {
+    tree_.nodes_.reserve(std::min(2 * size + 1, std::max(kMaxNodes, size) + kMaxNesting));
+  }
   tree_.nodes_.push_back({.key = key, .text = text, .line = line, .kind = kind});
   return tree_.nodes_.size() - 1;
 }
@@ -121,6 +128,7 @@ void TreeParser::add_scalar(std::string_view key, int line, std::string_view tex
 }
 
 std::string_view TreeParser::keep(std::string text) {
+  spend(100 + 2 * text.size());
   return tree_.strings_.emplace_front(std::move(text));
 }
 

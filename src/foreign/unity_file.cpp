@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "description/wording.h"
+#include "foreign/allowance.h"
 #include "foreign/files.h"
 #include "foreign/unity_yaml.h"
 
@@ -54,6 +55,7 @@ Read<UnityFile> UnityFile::read(std::string bytes) {
   file.tree_ = std::move(*tree);
   for (const Value object : file.tree_.root()) {
     if (object.first().kind() == Kind::Map) {
+      spend(200);
       file.objects_.push_back({object.key(), object.first()});
       file.by_id_.emplace(object.key(), object.first());
     }
@@ -69,6 +71,7 @@ Read<UnityFile> UnityFile::read(std::string bytes) {
 
 Value UnityFile::follow(Value reference) const {
   const Value id = reference["fileID"];
+  spend(30 + id.text().size());
   const auto found = by_id_.find(id.text());
   return !id || reference["guid"] || found == by_id_.end() ? Value() : found->second;
 }

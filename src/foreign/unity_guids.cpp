@@ -11,9 +11,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
+bool may_list(const fs::path& folder, const assets::FileAccess& access) {
+  return access.folder.empty() || access.check(folder / "any.meta");
+}
+
 // It is on the second line, so the importer's settings after it need not be read.
-std::string guid_in(const fs::path& meta) {
-  Read<std::ifstream> stream = open_file(meta);
+std::string guid_in(const fs::path& meta, const assets::FileAccess& access) {
+  Read<std::ifstream> stream = open_file(meta, access);
   if (!stream) {
     return {};
   }
@@ -48,17 +52,21 @@ std::optional<fs::path> unity_project_of(const fs::path& file) {
   return innermost;
 }
 
-GuidIndex::GuidIndex(const fs::path& folder) {
+GuidIndex::GuidIndex(const fs::path& folder, const assets::FileAccess& access) {
   std::error_code error;
-  if (fs::is_directory(folder / "Assets", error)) {
-    add_folder(folder / "Assets");
-    add_folder(folder / "Packages");
+  const fs::path& top = may_list(folder, access) ? folder : access.folder;
+  if (fs::is_directory(top / "Assets", error)) {
+    add_folder(top / "Assets", access);
+    add_folder(top / "Packages", access);
   } else {
-    add_folder(folder);
+    add_folder(top, access);
   }
 }
 
-void GuidIndex::add_folder(const fs::path& folder) {
+void GuidIndex::add_folder(const fs::path& folder, const assets::FileAccess& access) {
+  if (!may_list(folder, access)) {
+    return;
+  }
   std::error_code error;
   fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied,
                                          error);
@@ -68,7 +76,7 @@ void GuidIndex::add_folder(const fs::path& folder) {
     }
     const fs::path asset = fs::path(entry->path()).replace_extension();
     // Of two copies, the same one must win in whatever order the folder lists them.
-    fs::path& kept = assets_.emplace(guid_in(entry->path()), asset).first->second;
+    fs::path& kept = assets_.emplace(guid_in(entry->path(), access), asset).first->second;
     if (asset < kept) {
       kept = asset;
     }

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include "assets/file_access.h"
 
 namespace mote::foreign {
 
@@ -14,8 +15,9 @@ std::optional<std::filesystem::path> unity_project_of(const std::filesystem::pat
 
 class GuidIndex {
  public:
-  // Reads the .meta files below a folder; for a project's, those in `Assets` and `Packages`.
-  explicit GuidIndex(const std::filesystem::path& folder);
+  // Reads the .meta files below a folder; for a project's, those in `Assets` and `Packages`. For a
+  // folder that `access` refuses, it reads those of the folder that it allows.
+  explicit GuidIndex(const std::filesystem::path& folder, const assets::FileAccess& access = {});
 
   // Null if no .meta file has it. The asset itself may be missing.
   const std::filesystem::path* find(std::string_view guid) const;
@@ -23,7 +25,7 @@ class GuidIndex {
   std::size_t size() const { return assets_.size(); }
 
  private:
-  void add_folder(const std::filesystem::path& folder);
+  void add_folder(const std::filesystem::path& folder, const assets::FileAccess& access);
 
   std::map<std::string, std::filesystem::path, std::less<>> assets_;
 };

@@ -7,9 +7,10 @@
 #include <optional>
 #include <utility>
 
+#include "foreign/allowance.h"
 #include "foreign/byte_reader.h"
-#include "foreign/files.h"
 #include "foreign/limits.h"
+#include "format/source_text.h"
 
 namespace mote::foreign {
 namespace {
@@ -30,7 +31,7 @@ std::optional<std::string> read_package_string(ByteReader& in) {
   if (units > kMaxNameLength) {
     return std::nullopt;
   }
-  std::string text = length < 0 ? clean_text("\xFF\xFE" + in.bytes(2 * units)) : in.bytes(units);
+  std::string text = length < 0 ? format::from_utf16(in.bytes(2 * units), false) : in.bytes(units);
   if (text.ends_with('\0')) {
     text.pop_back();
   }
@@ -80,6 +81,7 @@ Read<std::vector<std::string>> read_unreal_names(std::istream& stream) {
     if (!name) {
       return damaged;
     }
+    spend(200 + 2 * name->size());
     names.push_back(std::move(*name));
     in.bytes(unreal4 >= kUnreal4WithNameHashes ? 4 : 0);  // a seek would empty the stream's buffer
   }

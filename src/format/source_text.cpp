@@ -23,7 +23,21 @@ void append_utf8(char32_t code, std::string& text) {
   }
 }
 
-// A lone surrogate or an odd last byte becomes invalid UTF-8, which the parser then points at.
+// With no byte order mark, the zero byte of the first character tells UTF-16 and its order.
+std::string to_utf8(std::string_view bytes) {
+  if (bytes.size() >= 2) {
+    if (bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0)) {
+      return from_utf16(bytes, false);
+    }
+    if (bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0)) {
+      return from_utf16(bytes, true);
+    }
+  }
+  return std::string(bytes);
+}
+
+}  // namespace
+
 std::string from_utf16(std::string_view bytes, bool big_endian) {
   const auto unit_at = [&](std::size_t at) -> char32_t {
     const unsigned first = static_cast<unsigned char>(bytes[at]);
@@ -42,24 +56,9 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
   return bytes.size() % 2 == 0 ? text : text + '\xFF';
 }
 
-// With no byte order mark, the zero byte of the first character tells UTF-16 and its order.
-std::string to_utf8(std::string_view bytes) {
-  if (bytes.size() >= 2) {
-    if (bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0)) {
-      return from_utf16(bytes, false);
-    }
-    if (bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0)) {
-      return from_utf16(bytes, true);
-    }
-  }
-  return std::string(bytes);
-}
-
-}  // namespace
-
-SourceText::SourceText(std::string_view bytes) : line_starts_{0} {
-  const std::string decoded = to_utf8(bytes);
-  std::string_view rest = decoded;
+std::string clean_text(std::string_view bytes) {
+  std::string text = to_utf8(bytes);
+  std::string_view rest = text;
   while (rest.starts_with(kByteOrderMark)) {
     rest.remove_prefix(kByteOrderMark.size());
   }
@@ -67,14 +66,19 @@ SourceText::SourceText(std::string_view bytes) : line_starts_{0} {
   if (rest.ends_with('\x1A')) {
     rest.remove_suffix(1);
   }
+  std::size_t size = 0;
   for (; !rest.empty(); rest.remove_prefix(1)) {
-    if (rest.starts_with("\r\n")) {
-      continue;
+    if (!rest.starts_with("\r\n")) {
+      text[size++] = rest.front() == '\r' ? '\n' : rest.front();
     }
-    text_ += rest.front() == '\r' ? '\n' : rest.front();
-    if (text_.back() == '\n') {
-      line_starts_.push_back(text_.size());
-    }
+  }
+  text.resize(size);
+  return text;
+}
+
+SourceText::SourceText(std::string_view bytes) : text_(clean_text(bytes)), line_starts_{0} {
+  for (std::size_t at = text_.find('\n'); at != std::string::npos; at = text_.find('\n', at + 1)) {
+    line_starts_.push_back(at + 1);
   }
 }
 
@@ -96,11 +100,15 @@ std::size_t SourceText::offset_of(Mark mark) const {
   return offset;
 }
 
+std::size_t SourceText::line_at(std::size_t offset) const {
+  return static_cast<std::size_t>(std::ranges::upper_bound(line_starts_, offset) -
+                                  line_starts_.begin() - 1);
+}
+
 Mark SourceText::mark_at(std::size_t offset) const {
-  const auto start = std::ranges::upper_bound(line_starts_, offset) - 1;
-  const std::string_view before = text().substr(*start, offset - *start);
-  return {static_cast<std::size_t>(start - line_starts_.begin()),
-          static_cast<std::size_t>(std::ranges::count_if(before, starts_character))};
+  const std::size_t index = line_at(offset);
+  const std::string_view before = text().substr(line_starts_[index], offset - line_starts_[index]);
+  return {index, static_cast<std::size_t>(std::ranges::count_if(before, starts_character))};
 }
 
 }  // namespace mote::format

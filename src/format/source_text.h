@@ -13,7 +13,13 @@ struct Mark {
   std::size_t column = 0;
 };
 
+// A lone surrogate or an odd last byte becomes invalid UTF-8, which a parser then points at.
+std::string from_utf16(std::string_view bytes, bool big_endian);
+
 // A file's text as UTF-8 with no byte order mark and '\n' between its lines, however it was saved.
+std::string clean_text(std::string_view bytes);
+
+// That text, with its lines.
 class SourceText {
  public:
   explicit SourceText(std::string_view bytes);
@@ -26,6 +32,7 @@ class SourceText {
   // Between marks and bytes of `text()`. Both stop at its end.
   std::size_t offset_of(Mark mark) const;
   Mark mark_at(std::size_t offset) const;
+  std::size_t line_at(std::size_t offset) const;
 
  private:
   std::string text_;

@@ -10,6 +10,7 @@
 
 #include "description/easing.h"
 #include "description/keys.h"
+#include "foreign/allowance.h"
 
 namespace mote::importer {
 namespace {
@@ -41,6 +42,7 @@ struct Path {
 };
 
 Channels finite_at(const Source& source, double at) {
+  foreign::spend(50);
   Channels value = source(at);
   for (double& channel : value) {
     channel = std::isnan(channel) ? 0 : std::clamp(channel, -1e9, 1e9);
@@ -89,6 +91,7 @@ std::vector<Sample> take_samples(const Source& source, std::span<const double> c
 
 bool follows(const Sample* from, const Sample* to, Ease ease, double tolerance) {
   const auto holds = [&](const Sample* sample) {
+    foreign::spend(6);
     const double share =
         ease == Ease::Step ? 0 : eased(ease, (sample->at - from->at) / (to->at - from->at));
     for (std::size_t channel = 0; channel < from->value.size(); ++channel) {
@@ -119,6 +122,7 @@ std::vector<Knot> cheapest_knots(const std::vector<Sample>& samples, std::span<c
   std::vector<Knot> previous(samples.size());
   costs[0] = 0;
   for (std::size_t to = 1; to < samples.size(); ++to) {
+    foreign::spend(to * eases.size());
     for (std::size_t from = 0; from < to; ++from) {
       for (const Ease ease : eases) {
         const double cost = costs[from] + samples[to].cost + (ease == Ease::Linear ? 0 : kEaseCost);

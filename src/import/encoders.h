@@ -4,7 +4,7 @@
 #include <string>
 
 #include "assets/image.h"
-#include "import/assets.h"
+#include "import/mesh_draft.h"
 
 namespace mote::importer {
 

@@ -4,12 +4,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include "foreign/allowance.h"
 
 namespace mote::importer {
 
 std::string number_text(double number) {
   constexpr double kLeast = 5e-7;
   constexpr double kMost = 1e8;
+  foreign::spend(100);
   if (!(std::abs(number) >= kLeast)) {
     return "0";
   }
@@ -32,6 +34,7 @@ Expr Expr::between(double a, double b) {
 }
 
 Expr Expr::name(std::string_view text) {
+  foreign::spend(100 + 4 * text.size());
   Expr named;
   named.text_ = text;
   return named;

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "assets/file_bytes.h"
+#include "foreign/allowance.h"
 #include "foreign/files.h"
 #include "format/source_text.h"
 #include "import/job.h"
@@ -83,6 +84,43 @@ Fault cannot_express(const Import& imported, const LoadError& error) {
           "Simplify that part of the source.", 0};
 }
 
+Result<Import, ImportError> convert_file(const std::filesystem::path& file,
+                                         const assets::FileAccess& access) {
+  foreign::Read<std::string> bytes = foreign::read_file(file, access);
+  if (!bytes) {
+    return refusal(file, {bytes.error().cause, bytes.error().fix, 0});
+  }
+  const ImportFormat* format = import_format_of(file);
+  if (const std::optional<Fault> fault = check_format(format)) {
+    return refusal(file, *fault);
+  }
+  if (bytes->empty()) {
+    return refusal(file, {.cause = "the file is empty", .line = 0});
+  }
+  std::error_code error;
+  importer::Job job(std::filesystem::absolute(file, error).lexically_normal(), std::move(*bytes),
+                    access);
+  const Reader& reader = *kExtensions[format - import_formats().data()].second;
+  if (const importer::Outcome outcome = reader.read(job); !outcome) {
+    return refusal(file, outcome.error());
+  }
+  if (job.root().layers.empty()) {
+    const Fault fault{fmt::format("it holds no {} particles", reader.engine),
+                      "Name a file that does.", 0};
+    return ImportError{refusal(file, fault).message, true};
+  }
+  Import imported{.name = job.root().name,
+                  .yaml = importer::block_text(importer::tidy_effects(job)),
+                  .settings = job.ledger.settings(),
+                  .sources = {job.file}};
+  job.assets.deliver(imported);
+  Library library;
+  if (const LoadResult loaded = load_import(imported, library); !loaded) {
+    return refusal(file, cannot_express(imported, loaded.error()));
+  }
+  return imported;
+}
+
 }  // namespace
 
 std::span<const ImportFormat> import_formats() {
@@ -104,37 +142,17 @@ const ImportFormat* import_format_of(const std::filesystem::path& file) {
   return found != formats.end() ? &*found : nullptr;
 }
 
-Result<Import, ImportError> import_effect(const std::filesystem::path& file) {
-  foreign::Read<std::string> bytes = foreign::read_file(file);
-  if (!bytes) {
-    return refusal(file, {bytes.error().cause, bytes.error().fix, 0});
+Result<Import, ImportError> import_effect(const std::filesystem::path& file,
+                                          const std::optional<std::filesystem::path>& folder) {
+  const Result<assets::FileAccess> access =
+      folder ? assets::FileAccess::confined_to(*folder) : assets::FileAccess();
+  if (!access) {
+    return ImportError{
+        fmt::format("{}: error: {}", assets::path_text(file), access.error().message)};
   }
-  const ImportFormat* format = import_format_of(file);
-  if (const std::optional<Fault> fault = check_format(format)) {
+  Result<Import, ImportError> imported = ImportError();
+  if (const auto fault = foreign::fault_in([&] { imported = convert_file(file, *access); })) {
     return refusal(file, *fault);
-  }
-  if (bytes->empty()) {
-    return refusal(file, {.cause = "the file is empty", .line = 0});
-  }
-  std::error_code error;
-  importer::Job job(std::filesystem::absolute(file, error).lexically_normal(), std::move(*bytes));
-  const Reader& reader = *kExtensions[format - import_formats().data()].second;
-  if (const importer::Outcome outcome = reader.read(job); !outcome) {
-    return refusal(file, outcome.error());
-  }
-  if (job.root().layers.empty()) {
-    const Fault fault{fmt::format("it holds no {} particles", reader.engine),
-                      "Name a file that does.", 0};
-    return ImportError{refusal(file, fault).message, true};
-  }
-  Import imported{.name = job.root().name,
-                  .yaml = importer::block_text(importer::tidy_effects(job)),
-                  .settings = job.ledger.settings(),
-                  .sources = {job.file}};
-  job.assets.deliver(imported);
-  Library library;
-  if (const LoadResult loaded = load_import(imported, library); !loaded) {
-    return refusal(file, cannot_express(imported, loaded.error()));
   }
   return imported;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+#include "foreign/allowance.h"
 
 namespace mote::importer {
 
@@ -16,6 +17,11 @@ Item::Item(const Expr& number) {
 }
 
 Item::Item(const Expr3& vector) : form_(Form::List), items_(vector.begin(), vector.end()) {}
+
+Item::Item(const Item& other)
+    : form_(other.form_), key_(other.key_), text_(other.text_), items_(other.items_) {
+  foreign::spend(150 + text_.size());
+}
 
 Item& Item::operator=(Item other) {
   form_ = other.form_;
@@ -40,6 +46,7 @@ void Item::become(Form form) {
 
 Item& Item::operator[](std::string_view key) {
   become(Form::Map);
+  foreign::spend(50 + 4 * items_.size());
   if (const auto found = std::ranges::find(items_, key, &Item::key_); found != items_.end()) {
     return *found;
   }

@@ -35,7 +35,7 @@ class Item {
   Item(const Expr3& vector);
 
   // An item's key belongs to its place, so an assignment leaves it.
-  Item(const Item&) = default;
+  Item(const Item& other);
   Item(Item&&) = default;
   Item& operator=(Item other);
 

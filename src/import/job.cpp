@@ -1,21 +1,26 @@
 #include "import/job.h"
 
+#include <fmt/core.h>
+
 #include <utility>
 
 #include "assets/file_bytes.h"
+#include "foreign/allowance.h"
+#include "foreign/limits.h"
 #include "ir/limits.h"
 
 namespace mote::importer {
 
 Item& EffectDraft::add_layer(std::string_view wanted_name) {
+  foreign::spend(250'000);  // for loading it
   Item& layer = layers.emplace_back();
   layer["name"] = layer_names.take(wanted_name);
   layer["kind"] = "sprite";
   return layer;
 }
 
-Job::Job(std::filesystem::path source_file, std::string source_bytes)
-    : file(std::move(source_file)), bytes(std::move(source_bytes)) {
+Job::Job(std::filesystem::path source_file, std::string source_bytes, assets::FileAccess access)
+    : file(std::move(source_file)), bytes(std::move(source_bytes)), assets(std::move(access)) {
   // At the top of a file, these two are no effect's names.
   effect_names_.take("mote");
   effect_names_.take("layers");
@@ -47,6 +52,14 @@ void Job::nest_surplus_layers() {
       part->layers.push_back(std::move(layer));
     }
   }
+}
+
+Outcome check_effect_size(const Job& job) {
+  if (job.bytes.size() > foreign::kMaxEffectBytes) {
+    return Fault{fmt::format("it is larger than {} MiB", foreign::kMaxEffectMebibytes),
+                 "Split it into several effects.", 0};
+  }
+  return {};
 }
 
 }  // namespace mote::importer

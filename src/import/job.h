@@ -31,7 +31,7 @@ struct EffectDraft {
 
 class Job {
  public:
-  Job(std::filesystem::path source_file, std::string source_bytes);
+  Job(std::filesystem::path source_file, std::string source_bytes, assets::FileAccess access = {});
 
   // The effect that the file is, which has its name. It must be given a layer.
   EffectDraft& root() { return effects_.front(); }
@@ -56,6 +56,9 @@ class Job {
 
 // A reader that finds a sound file with no particles in it adds no layer, and gives no fault.
 using Outcome = Read<std::monostate>;
+
+// For the readers whose files have a lower limit than text in general.
+Outcome check_effect_size(const Job& job);
 
 Outcome read_spark(Job& job);
 Outcome read_effekseer(Job& job);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "description/wording.h"
+#include "foreign/allowance.h"
 #include "import/expr.h"
 #include "import/names.h"
 
@@ -90,7 +91,9 @@ std::vector<ImportedSetting> Ledger::settings() const {
 }
 
 Settings::Settings(Ledger& ledger, std::string owner, std::string prefix)
-    : ledger_(&ledger), owner_(std::move(owner)), prefix_(std::move(prefix)) {}
+    : ledger_(&ledger), owner_(std::move(owner)), prefix_(std::move(prefix)) {
+  foreign::spend(200 + 2 * (owner_.size() + prefix_.size()));
+}
 
 Settings::Settings(Ledger& ledger, std::string owner, std::string prefix, Value fields,
                    Value defaults)
@@ -107,14 +110,17 @@ Settings::Settings(Ledger& ledger, std::string owner, std::string prefix, Value 
 }
 
 void Settings::enter(std::string_view key, std::string value, int line) {
+  foreign::spend(600 + 4 * (owner_.size() + prefix_.size() + key.size() + value.size()));
   places_.push_back({std::string(key), ledger_->entries_.size()});
   ledger_->entries_.push_back({{owner_, prefix_ + std::string(key), std::move(value), line}});
 }
 
 Value Settings::judge(std::string_view key, Fidelity fidelity, std::string_view note) {
+  foreign::spend(4 * places_.size());
   for (const Place& place : places_) {
     Ledger::Entry& entry = ledger_->entries_[place.entry];
     if (names_key(key, place.key) && (!entry.judged || fidelity > entry.setting.fidelity)) {
+      foreign::spend(2 * note.size());
       entry.judged = true;
       entry.setting.fidelity = fidelity;
       entry.setting.note = note;
@@ -144,6 +150,7 @@ Value Settings::carry(std::string_view key, std::string_view how) {
 }
 
 Value Settings::structure(std::string_view key) {
+  foreign::spend(4 * places_.size());
   for (const Place& place : places_) {
     if (names_key(key, place.key)) {
       ledger_->entries_[place.entry].is_structure = true;
@@ -152,18 +159,13 @@ Value Settings::structure(std::string_view key) {
   return peek(key);
 }
 
-Settings Settings::open(std::string_view key) {
-  if (!fields_[key].empty()) {
-    structure(key);
-  }
-  return {*ledger_, owner_, prefix_ + std::string(key) + ".", fields_[key], defaults_[key]};
-}
 
 Value Settings::peek(std::string_view key) const {
   return fields_[key].otherwise(defaults_[key]);
 }
 
 bool Settings::is_set(std::string_view key) const {
+  foreign::spend(4 * places_.size());
   return std::ranges::any_of(places_,
                              [&](const Place& place) { return names_key(key, place.key); });
 }

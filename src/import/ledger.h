@@ -61,9 +61,7 @@ class Settings {
   // For what is no setting, and leaves the report: a name, a version or a link between objects.
   foreign::Value structure(std::string_view key);
 
-  // The members of the map at `key` become settings of their own, in its place.
-  Settings open(std::string_view key);
-
+  
   // With no verdict.
   foreign::Value peek(std::string_view key) const;
   bool is_set(std::string_view key) const;  // whether it was entered

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "description/wording.h"
+#include "foreign/allowance.h"
 
 namespace mote::importer {
 namespace {
@@ -49,6 +50,7 @@ std::string with_words_apart(std::string_view text) {
 }  // namespace
 
 std::string tidy_text(std::string_view text) {
+  foreign::spend(10 * text.size());
   std::string tidy;
   while (!text.empty()) {
     const std::string_view character = text.substr(0, character_size(text));
@@ -82,8 +84,8 @@ std::string Names::take(std::string_view wanted, std::string_view otherwise) {
     base = otherwise;
   }
   std::string name = base;
-  for (int number = 2; !taken_.insert(name).second; ++number) {
-    name = base + "_" + std::to_string(number);
+  for (int& number = repeats_[base]; !taken_.insert(name).second;) {
+    name = base + "_" + std::to_string(++number + 1);
   }
   return name;
 }

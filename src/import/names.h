@@ -1,6 +1,7 @@
 // Text from other people's files, made fit to write.
 #pragma once
 
+#include <map>
 #include <set>
 #include <string>
 #include <string_view>
@@ -22,6 +23,7 @@ class Names {
 
  private:
   std::set<std::string, std::less<>> taken_;
+  std::map<std::string, int> repeats_;
 };
 
 }  // namespace mote::importer

@@ -16,6 +16,7 @@ mote_add_library(import
   import/job.cpp
   import/ledger.cpp
   import/load.cpp
+  import/matrix.cpp
   import/names.cpp
   import/tidy.cpp
   import/yaml.cpp)

@@ -80,7 +80,7 @@ TEST_F(Importing, AFolderGoesOnPastAFileThatIsRefused) {
   EXPECT_EQ(outcome.status, 1);
   EXPECT_EQ(outcome.out, "");
   EXPECT_THAT(outcome.err, HasSubstr("in/cut.SPK: error: it is cut short"));
-  EXPECT_THAT(outcome.err, HasSubstr("[2/3] in/deep/Puff.spark -> out/deep/Puff.yaml"));
+  EXPECT_THAT(outcome.err, HasSubstr("[2] in/deep/Puff.spark -> out/deep/Puff.yaml"));
   EXPECT_THAT(outcome.err, HasSubstr("Imported 1 of 2 files"));
   EXPECT_EQ(files("out"), Words{"deep"});
 }
@@ -94,6 +94,34 @@ TEST_F(Importing, AMissingTextureIsNamedAndStrictThenWritesNothing) {
   EXPECT_EQ(files(), Words{"in"});
   EXPECT_EQ(mote("import in/Puff.spark -o p.yaml").status, 0);
   EXPECT_EQ(mote("check p.yaml").status, 0);
+}
+
+TEST_F(Importing, TheReportGivesLossesAndThenCopiesBeforeWhatIsExact) {
+  write_source("in", 2);
+  std::string source = read("in/Puff.spark");
+  write("in/Puff.spark", source.insert(source.rfind("</Group>"), R"(<attrib id="shine" value="1"/>)"));
+  const std::string report = mote("import in/Puff.spark").out;
+  EXPECT_LT(report.find("unsupported   Group.shine"), report.find("copied        dot.png from "));
+  EXPECT_LT(report.find("copied "), report.find("exact "));
+}
+
+TEST_F(Importing, ConfinedItCopiesNothingFromOutside) {
+  write_source("in", 2);
+  std::filesystem::rename(path("in/dot.png"), path("dot.png"));
+  EXPECT_EQ(mote("import in -o kept --confine in").status, 0);
+  EXPECT_EQ(files("kept"), Words{"Puff.yaml"});
+  EXPECT_THAT(mote("check in/Puff.spark --confine in").err, HasSubstr("'dot.png' is left out"));
+  EXPECT_THAT(mote("import in --confine kept").err, HasSubstr("reads are confined"));
+  EXPECT_EQ(mote("import in -o free").status, 0);
+  EXPECT_EQ(files("free"), (Words{"Puff.yaml", "dot.png"}));
+}
+
+TEST_F(Importing, NoLinkInTheOutputLeadsAWriteOutOfIt) {
+  write_source("in", 2);
+  write("profile", "mine");
+  std::filesystem::create_symlink(path("profile"), path("in/Puff.yaml"));
+  EXPECT_THAT(mote("import in -o in").err, HasSubstr("leads out of 'in' by a link"));
+  EXPECT_EQ(read("profile"), "mine");
 }
 
 TEST_F(Importing, AFailedWriteLeavesNothing) {

@@ -26,6 +26,16 @@ TEST_F(Lint, FailsOnAnErrorAndNotOnAWarning) {
   EXPECT_THAT(mote("lint . --format sarif").out, HasSubstr(R"("uri": "error.yaml")"));
 }
 
+TEST_F(Lint, WritesAFileInTheFormatOfItsExtensionButNotOverWhatItReads) {
+  const Outcome outcome = mote("lint error.yaml -o found.SARIF");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_EQ(outcome.out, "");
+  EXPECT_THAT(read("found.SARIF"), HasSubstr(R"("uri": "error.yaml")"));
+  const std::string effect = read("error.yaml");
+  EXPECT_THAT(mote("lint error.yaml -o ./error.yaml").err, HasSubstr("a file that it reads"));
+  EXPECT_EQ(read("error.yaml"), effect);
+}
+
 TEST_F(Lint, ABaselineOrAConfigLetsOldFindingsPass) {
   EXPECT_EQ(mote("lint . --write-baseline old.json").status, 0);
   EXPECT_EQ(mote("lint . --baseline old.json").status, 0);

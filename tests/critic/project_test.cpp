@@ -5,6 +5,7 @@
 #include "critic/glob.h"
 #include "critic/linting.h"
 #include "critic/topics.h"
+#include "foreign/allowance.h"
 #include "foreign/made_files.h"
 #include "format/document.h"
 
@@ -32,6 +33,29 @@ class Project : public testing::Test {
   assets::ScratchFolder folder;
   std::filesystem::path root = folder.write(".git/HEAD", "").parent_path().parent_path();
 };
+
+TEST_F(Project, AFileThatIsTooMuchWorkIsUnreadableAndTheOthersAreStillJudged) {
+  // Its one object is every context, block and slot of itself, 64 times over.
+  std::string links;
+  for (int link = 0; link < 64; ++link) {
+    links += "{fileID: 1}, ";
+  }
+  folder.write("a.vfx", "--- !u!114 &1\nMonoBehaviour: {capacity: 1, m_Owners: [" + links + "], m_Children: [" + links + "], m_InputSlots: [" + links + "]}\n");
+  folder.write("b.yaml", kFixedLife);
+  const auto run = [this] {
+    EXPECT_THAT(findings(), ElementsAre("a.vfx:1 unreadable-file", "b.yaml:4 vfx-fixed-lifetime-no-random"));
+  };
+  EXPECT_FALSE(foreign::fault_in(run, 0.02));
+}
+
+TEST_F(Project, ALinkOutOfTheConfinementIsNotRead) {
+  const assets::ScratchFolder home;
+  std::filesystem::create_symlink(home.write("secret", "a password"), root / "a.tscn");
+  EXPECT_THAT(printed(lint_path(root)), HasSubstr("password"));
+  const std::string confined = printed(lint_path(root, {.confinement = root}));
+  EXPECT_THAT(confined, HasSubstr("to which reads are confined"));
+  EXPECT_THAT(confined, testing::Not(HasSubstr("password")));
+}
 
 TEST_F(Project, IgnoredAndGeneratedFoldersAndOtherYamlAreSkipped) {
   folder.write(".gitignore", "# built\r\n/[Oo]ut/\r\n*.tmp.yaml\r\n!keep.tmp.yaml\r\n");

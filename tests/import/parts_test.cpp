@@ -3,9 +3,11 @@
 
 #include "assets/image_file.h"
 #include "assets/model_file.h"
+#include "foreign/allowance.h"
 #include "foreign/unity_yaml.h"
 #include "import/curves.h"
 #include "import/encoders.h"
+#include "import/find_file.h"
 #include "import/tidy.h"
 #include "import/trial.h"
 #include "import/yaml.h"
@@ -161,10 +163,10 @@ TEST(ImportedAssets, AreFoundWhateverTheirCaseSlashesAndRoot) {
   const Trial trial;
   const std::filesystem::path file = trial.write("fx/Art/Puff.PNG", plain_png(2, 2));
   const std::filesystem::path folder = file.parent_path().parent_path();
-  EXPECT_EQ(find_file(folder, "art\\puff.png"), file);
-  EXPECT_EQ(find_file(folder, "puff.png"), std::nullopt);
-  EXPECT_EQ(search_for_file(folder, "FX/art/puff.png"), file);
-  EXPECT_EQ(search_for_file(folder, "C:\\Users\\me\\art\\puff.png"), file);
+  EXPECT_EQ(find_file(folder, "art\\puff.png", {}), file);
+  EXPECT_EQ(find_file(folder, "puff.png", {}), std::nullopt);
+  EXPECT_EQ(search_for_file(folder, "FX/art/puff.png", {}), file);
+  EXPECT_EQ(search_for_file(folder, "C:\\Users\\me\\art\\puff.png", {}), file);
 }
 
 TEST(ImportedAssets, AreKeptOnceAndOnlyIfNamed) {
@@ -192,6 +194,55 @@ TEST(ImportedMeshes, HoldUnitNormalsAndColoursUpToOne) {
                                       .indices = {0, 0, 0}});
   const float stored[] = {0, 0, 1, 1, 0, 0.5, 1};
   EXPECT_NE(glb.find(reinterpret_cast<const char*>(stored), 0, sizeof stored), std::string::npos);
+}
+
+TEST(ImportedAssets, AreCopiedOnlyIfTheyAreImagesOrMeshesAndOnlyUnderSuchNames) {
+  const Trial trial;
+  Assets assets;
+  const std::filesystem::path secret = trial.write("secret.png", "a password");
+  EXPECT_FALSE(assets.texture(secret));
+  EXPECT_FALSE(assets.mesh(secret));
+  EXPECT_FALSE(assets.mesh(trial.write("secret.obj", "a password")));
+  EXPECT_EQ(*assets.texture(trial.write("Setup.cs", plain_png(2, 2))), "Setup.image");
+  EXPECT_EQ(assets.add_image("../../.bashrc", *assets::decode_image(plain_png(1, 1))), "bashrc.png");
+}
+
+TEST(ImportedAssets, AreNotReadOutsideTheFolderByAPathOrALink) {
+  const Trial trial;
+  const std::filesystem::path secret = trial.write("home/secret.png", plain_png(2, 2));
+  const std::filesystem::path folder = trial.write("mod/own.png", plain_png(4, 4)).parent_path();
+  std::filesystem::create_symlink(secret, folder / "Link.png");
+  Assets assets(*assets::FileAccess::confined_to(folder));
+  for (const std::string& written : {secret.string(), std::string("../home/secret.png"), std::string("home/secret.png"), std::string("link.png")}) {
+    EXPECT_FALSE(assets.texture(assets.search(folder, written))) << written;
+    EXPECT_FALSE(assets.read(assets.search(folder, written))) << written;
+    EXPECT_TRUE(Assets().texture(Assets().search(folder, written))) << written;
+  }
+  EXPECT_TRUE(assets.texture(assets.search(folder, "C:/art/OWN.png")));
+}
+
+TEST(ImportedAssets, AnImageThatManyEmittersShareIsDecodedOnce) {
+  const Trial trial;
+  const std::filesystem::path file = trial.write("a.png", plain_png(100, 100));
+  const auto read = [&](int times) {
+    Assets assets;
+    while (times-- > 0) {
+      EXPECT_TRUE(assets.read_image(file));
+    }
+  };
+  // The limit is then 150,000 pixels.
+  EXPECT_FALSE(foreign::fault_in([&] { read(20); }, 0.001));
+  EXPECT_TRUE(foreign::fault_in([&] { read(300); }, 0.001));
+}
+
+TEST(ImportedMeshes, OneThatWouldNotLoadIsRefused) {
+  const auto add = [](float height) {
+    return Assets().add_mesh("a", {.positions = {{0, 0, 0}, {1, 0, 0}, {0, height, 0}}, .indices = {0, 1, 2}});
+  };
+  EXPECT_TRUE(add(1));
+  for (const float height : {0.0F, 1e7F, NAN}) {
+    EXPECT_FALSE(add(height)) << height;
+  }
 }
 
 TEST(ImportedMeshes, ReadBackAsTheyWereMade) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "foreign/allowance.h"
 #include "format/document.h"
 #include "import/encoders.h"
 
@@ -34,6 +35,21 @@ std::string plain_png(std::uint32_t width, std::uint32_t height, std::uint32_t r
   return importer::encode_png({width, height, samples});
 }
 
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
+std::string repeated(std::string_view text, std::size_t times) {
+  std::string all;
+  while (times-- > 0) {
+    all += text;
+  }
+  return all;
+}
+
 std::filesystem::path Trial::write(std::string_view name, std::string_view bytes) const {
   return folder_.write(name, bytes);
 }
@@ -55,6 +71,12 @@ const Import& Trial::import(std::string_view name, std::string_view bytes) {
 std::string Trial::refusal(std::string_view name, std::string_view bytes) const {
   const Result<Import, ImportError> result = import_effect(write(name, bytes));
   return result ? "" : result.error().message;
+}
+
+bool Trial::is_too_much(std::string_view name, std::string_view bytes) const {
+  std::string message;
+  foreign::fault_in([&] { message = refusal(name, bytes); }, 0.02);
+  return message.find("error: it passes the limit on work") != std::string::npos;
 }
 
 void Trial::set_stage(std::string_view name, std::string_view bytes) {

@@ -24,6 +24,9 @@ using Fidelity = ImportedSetting::Fidelity;
 // A PNG file of one colour, as 0xRRGGBBAA.
 std::string plain_png(std::uint32_t width, std::uint32_t height, std::uint32_t rgba = 0xFFFFFFFF);
 
+std::string replaced(std::string text, std::string_view from, std::string_view to);
+std::string repeated(std::string_view text, std::size_t times);
+
 // A folder of sources. A failure to import throws, which fails the test with the message.
 class Trial {
  public:
@@ -33,6 +36,9 @@ class Trial {
   // Each writes the source first. The import is in `imported`.
   const Import& import(std::string_view name, std::string_view bytes);
   std::string refusal(std::string_view name, std::string_view bytes) const;  // empty if it imports
+
+// Whether it is refused for its work, when a fiftieth of the limit is allowed.
+bool is_too_much(std::string_view name, std::string_view bytes) const;
 
   // Imports it, starts it in a new world, and gives the particles at that time, by instance, layer
   // and id. `play` plays it once instead.

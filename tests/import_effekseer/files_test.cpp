@@ -32,13 +32,6 @@ std::string container(std::string_view chunk, const std::string& content) {
          Bytes{std::string(chunk)}.ints({static_cast<int>(content.size())}).text + content;
 }
 
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  for (std::size_t at = text.find(from); at != std::string::npos;
-       at = text.find(from, at + to.size())) {
-    text.replace(at, from.size(), to);
-  }
-  return text;
-}
 
 ::testing::AssertionResult mentions(const std::string& message, std::string_view cause) {
   return message.find(cause) != std::string::npos
@@ -148,6 +141,14 @@ TEST(EffekseerFiles, NodesNestedTooDeepAreRefused) {
   }
   EXPECT_TRUE(
       mentions(Trial().refusal("a.efkproj", project_text(words)), "nested more than 32 deep"));
+}
+
+TEST(EffekseerFiles, AFileThatIsTooLargeOrTooMuchWorkIsRefused) {
+  const Trial trial;
+  EXPECT_TRUE(mentions(trial.refusal("a.efk", std::string((16 << 20) + 1, '<')), "than 16 MiB"));
+  const std::string ring = "@DrawingValues Type=4 Ring.VertexCount=256";
+  EXPECT_FALSE(trial.is_too_much("a.efkproj", project_text(ring)));
+  EXPECT_TRUE(trial.is_too_much("a.efkproj", project_text(repeated(ring + " | ", 100))));
 }
 
 TEST(EffekseerFiles, ALongLineOfMovingParentsStaysSmall) {

@@ -3,13 +3,6 @@
 namespace mote::testing::godot {
 namespace {
 
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  for (std::size_t at = text.find(from); at != std::string::npos;
-       at = text.find(from, at + to.size())) {
-    text.replace(at, from.size(), to);
-  }
-  return text;
-}
 
 class GodotFiles : public ::testing::Test {
  protected:
@@ -45,6 +38,15 @@ TEST_F(GodotFiles, AFaultIsNamed) {
   EXPECT_TRUE(is_refused(replaced(clean, "format=3", "format=9"), "format 9"));
   EXPECT_TRUE(is_refused("RSRC and so on", "binary"));
   EXPECT_TRUE(is_refused(replaced(clean, "id=3", "id=4"), "SubResource '3'"));
+}
+
+TEST_F(GodotFiles, PropertiesThatAreEachSoughtAmongAllTheOthersAreRefused) {
+  std::string properties;
+  for (int number = 0; number < 4000; ++number) {
+    properties += "shine_" + std::to_string(number) + " = 1\n";
+  }
+  EXPECT_FALSE(trial.is_too_much("scene.tscn", clean));
+  EXPECT_TRUE(trial.is_too_much("scene.tscn", clean + properties + "[node name=\".\" parent=\".\"]\n"));
 }
 
 TEST_F(GodotFiles, AMissingTextureIsNamed) {

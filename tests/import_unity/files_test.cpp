@@ -14,12 +14,6 @@ bool says(const std::string& text, std::string_view part) {
   return text.find(part) != std::string::npos;
 }
 
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
-    text.replace(at, from.size(), to);
-  }
-  return text;
-}
 
 std::string textured(Trial& t, const std::string& texture) {
   return add_material(t, "Puff", built_in(203),
@@ -81,6 +75,20 @@ TEST(UnityPrefabs, OneThatNestsItselfIsRefused) {
   EXPECT_TRUE(says(t.refusal(kFile, text), "nest each other"));
 }
 
+TEST(UnityPrefabs, OverridesThatMultiplyAListAtEachDepthAreRefused) {
+  Trial t;
+  const std::string inner = add_asset(t, "inner.prefab", prefab({{}}), "100100000");
+  std::string changes;
+  for (std::size_t depth = 1; depth <= 8; ++depth) {
+    changes += change(13, repeated("a.Array.data[0].", depth - 1) + "a.Array.size", "1") + ", ";
+  }
+  EXPECT_FALSE(t.is_too_much(kFile, instance_of(inner, changes)));
+  for (std::size_t depth = 8; depth >= 1; --depth) {
+    changes += change(13, repeated("a.Array.data[0].", depth - 1) + "a.Array.size", "256") + ", ";
+  }
+  EXPECT_TRUE(t.is_too_much(kFile, instance_of(inner, changes)));
+}
+
 TEST(UnityPrefabs, AnInactiveChildDoesNotPlay) {
   Trial t;
   EXPECT_EQ(
@@ -129,6 +137,16 @@ TEST(UnityMotion, DampenTakesItsShareOfTheExcessThirtyTimesASecond) {
   const Fx fx{.initial = "startSpeed: 5",
               .modules = {module("ClampVelocity", "magnitude: 1, dampen: 0.1")}};
   EXPECT_NEAR(length(only(t, fx, 0.5).velocity), 1 + 4 * std::pow(0.9, 15), 0.03);
+}
+
+TEST(UnityMotion, AHardLimitIsNotExactBesideAVelocityOverLifetime) {
+  Trial t;
+  Fx fx{.modules = {module("ClampVelocity", "magnitude: 2, dampen: 1")}};
+  t.import(kFile, prefab({fx}));
+  EXPECT_EQ(t.setting("ClampVelocityModule.dampen").fidelity, Fidelity::Exact);
+  fx.modules.push_back(module("Velocity", "x: 5"));
+  t.import(kFile, prefab({fx}));
+  EXPECT_EQ(t.setting("ClampVelocityModule.dampen").fidelity, Fidelity::Approximated);
 }
 
 TEST(UnityMotion, DragIsADecelerationTimesTheAreaAndTheSpeedSquared) {

@@ -4,6 +4,7 @@
 
 #include "critic/topics.h"
 #include "description/wording.h"
+#include "foreign/allowance.h"
 
 namespace mote::critic {
 
@@ -12,6 +13,7 @@ Hierarchy::Hierarchy(std::vector<Holder> holders, std::string file_name)
 
 std::vector<std::size_t> Hierarchy::ancestry(std::size_t index) const {
   constexpr std::size_t kDeepest = 64;  // which also ends a cycle
+  foreign::spend(200);
   std::vector<std::size_t> line = {index};
   while (holders_[line.back()].parent && line.size() < kDeepest) {
     line.push_back(*holders_[line.back()].parent);
@@ -53,6 +55,7 @@ void Hierarchy::add(std::size_t index, Emitter emitter, const std::string& tiers
       break;
     }
   }
+  foreign::spend(kStepsForAnEmitter + 200 * emitter.topic.size());
   emitter.motion.carried = emitter.motion.carried || holder.moves;
   emitter.is_ui = holder.is_ui;
   emitter.has_lod = emitter.has_lod || holder.has_lod;
@@ -60,6 +63,7 @@ void Hierarchy::add(std::size_t index, Emitter emitter, const std::string& tiers
   const std::size_t centre = centre_of(index);
   Outline& effect = effects_[centre];
   if (effect.emitters.empty()) {
+    foreign::spend(200 * holders_[centre].name.size());
     const Holder& top = holders_[centre];
     effect = {"effect " + description::quote(top.name), top.name, top.line, {}, true};
   }

@@ -28,8 +28,9 @@ std::optional<Flipbook> grid_in(const std::string& name) {
 }
 
 // Unity can shrink a texture as it imports it. Its default, 2048, shows no such intent.
-foreign::ImageSize as_imported(foreign::ImageSize size, std::filesystem::path file) {
-  foreign::Read<std::string> bytes = foreign::read_file(file += ".meta");
+foreign::ImageSize as_imported(foreign::ImageSize size, std::filesystem::path file,
+                               const assets::FileAccess& access) {
+  foreign::Read<std::string> bytes = foreign::read_file(file += ".meta", access);
   const auto meta = foreign::parse_unity_yaml(bytes ? foreign::clean_text(std::move(*bytes)) : "");
   const foreign::Value importer = meta ? meta->root().first()["TextureImporter"] : foreign::Value();
   const double cap = importer["platformSettings"]
@@ -44,8 +45,8 @@ foreign::ImageSize as_imported(foreign::ImageSize size, std::filesystem::path fi
 
 }  // namespace
 
-Outlines outline_image(const Candidate& file) {
-  const foreign::Read<foreign::ImageSize> size = foreign::read_image_size(file.path);
+Outlines outline_image(const Candidate& file, const assets::FileAccess& access) {
+  const foreign::Read<foreign::ImageSize> size = foreign::read_image_size(file.path, access);
   if (!size) {
     return size.error();
   }
@@ -55,7 +56,7 @@ Outlines outline_image(const Candidate& file) {
   }
   const std::string name = stem_of(file);
   Look look{.flipbook = grid_in(description::lower_case(name)),
-            .texture = Texture{as_imported(*size, file.path), {}, true}};
+            .texture = Texture{as_imported(*size, file.path, access), {}, true}};
   if (!look.flipbook && mentions(name, "flipbook")) {
     look.flipbook = Flipbook{2, 2};  // the coarsest that a square sheet can be
   }

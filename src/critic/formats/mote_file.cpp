@@ -38,14 +38,15 @@ bool may_be_effect_file(std::string_view text) {
 }
 
 // A file may play the built-ins, of which only the names matter here.
-auto read_beside_builtins(const std::string& text, const std::string& file_name) {
+auto read_beside_builtins(const std::string& text, const std::string& file_name,
+                          const assets::FileAccess& access) {
   std::vector<description::Effect> builtins;
   for (std::string& name : Library::builtin().names()) {
     builtins.push_back({.name = std::move(name)});
   }
   std::vector<const description::Effect*> present(builtins.size());
   std::ranges::transform(builtins, present.begin(), [](const auto& effect) { return &effect; });
-  return format::read_effects(text, file_name, present);
+  return format::read_effects(text, file_name, present, nullptr, access);
 }
 
 void add_played(const std::vector<Layer>& layers, std::set<std::string>& by_events) {
@@ -122,7 +123,8 @@ Outline outline_mote_effect(const description::Effect& effect, const format::Mem
 
 }  // namespace
 
-std::optional<Survey> survey_mote(const Candidate& file, const std::string& text) {
+std::optional<Survey> survey_mote(const Candidate& file, const std::string& text,
+                                  const assets::FileAccess& access) {
   if (!file.was_named && (text.size() > format::kMaxFileBytes || !may_be_effect_file(text))) {
     return std::nullopt;
   }
@@ -133,7 +135,7 @@ std::optional<Survey> survey_mote(const Candidate& file, const std::string& text
     return std::nullopt;
   }
   Survey survey;
-  const auto read = read_beside_builtins(text, assets::path_text(file.path));
+  const auto read = read_beside_builtins(text, assets::path_text(file.path), access);
   if (!read) {
     for (const Diagnostic& error : read.error().diagnostics) {
       survey.faults.push_back({error.message, "Mend it until 'mote check' passes.", error.line});

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "assets/file_bytes.h"
+#include "foreign/allowance.h"
 #include "foreign/files.h"
 #include "foreign/godot_text.h"
 
@@ -28,14 +29,14 @@ std::optional<T> if_read(foreign::Read<T> read) {
   return read ? std::optional(std::move(*read)) : std::nullopt;
 }
 
-std::string bytes_or_nothing(const fs::path& file) {
-  return if_read(foreign::read_file(file)).value_or("");
+std::string bytes_or_nothing(const fs::path& file, const assets::FileAccess& access) {
+  return if_read(foreign::read_file(file, access)).value_or("");
 }
 
-GodotProject read_godot_project(const fs::path& folder) {
+GodotProject read_godot_project(const fs::path& folder, const assets::FileAccess& access) {
   GodotProject project{folder};
-  const auto tree =
-      foreign::parse_godot_text(foreign::clean_text(bytes_or_nothing(folder / "project.godot")));
+  const auto tree = foreign::parse_godot_text(
+      foreign::clean_text(bytes_or_nothing(folder / "project.godot", access)));
   if (tree) {
     project.gravity_2d = tree->root()["physics"]["2d/default_gravity"].number();
     project.gravity_3d = tree->root()["physics"]["3d/default_gravity"].number();
@@ -50,11 +51,12 @@ const fs::path* Neighbours::unity_asset(const Candidate& from, foreign::Value re
   if (guid.empty() || foreign::is_built_into_unity(reference)) {
     return nullptr;
   }
+  foreign::spend(2000 + 4 * guid.size());
   const fs::path file = assets::to_path(from.absolute);
   const fs::path& root = remembered(unity_roots_, file.parent_path(), [&] {
     return foreign::unity_project_of(file).value_or(from.origin);
   });
-  return remembered(guids_, root, [&] { return foreign::GuidIndex(root); }).find(guid);
+  return remembered(guids_, root, [&] { return foreign::GuidIndex(root, access_); }).find(guid);
 }
 
 const UnityMaterial* Neighbours::unity_material(const Candidate& from, foreign::Value reference) {
@@ -63,7 +65,7 @@ const UnityMaterial* Neighbours::unity_material(const Candidate& from, foreign::
     return nullptr;
   }
   return or_null(remembered(materials_, *path, [&]() -> std::optional<UnityMaterial> {
-    const auto file = foreign::UnityFile::read(bytes_or_nothing(*path));
+    const auto file = foreign::UnityFile::read(bytes_or_nothing(*path, access_));
     if (file) {
       for (const auto& [id, fields] : file->objects()) {
         if (fields.key() == "Material") {
@@ -90,7 +92,7 @@ std::optional<Amount> Neighbours::widest_use(const Candidate& material) const {
 const GodotProject& Neighbours::godot_project(const Candidate& from) {
   const fs::path file = assets::to_path(from.absolute);
   return remembered(godot_projects_, file.parent_path(), [&] {
-    return read_godot_project(foreign::godot_project_of(file).value_or(from.origin));
+    return read_godot_project(foreign::godot_project_of(file).value_or(from.origin), access_);
   });
 }
 
@@ -98,19 +100,21 @@ const foreign::GodotFile* Neighbours::godot_resource(const fs::path& file) {
   if (foreign::extension_of(file) != ".tres") {
     return nullptr;
   }
-  return or_null(remembered(
-      resources_, file, [&] { return if_read(foreign::GodotFile::read(bytes_or_nothing(file))); }));
+  return or_null(remembered(resources_, file, [&] {
+    return if_read(foreign::GodotFile::read(bytes_or_nothing(file, access_)));
+  }));
 }
 
 const ShaderTraits* Neighbours::shader(const fs::path& file) {
   return or_null(remembered(shaders_, file, [&]() -> std::optional<ShaderTraits> {
-    const std::string text = foreign::clean_text(bytes_or_nothing(file));
+    const std::string text = foreign::clean_text(bytes_or_nothing(file, access_));
     return text.empty() ? std::nullopt : if_read(read_shader(text));
   }));
 }
 
 std::optional<foreign::ImageSize> Neighbours::image_size(const fs::path& file) {
-  return remembered(images_, file, [&] { return if_read(foreign::read_image_size(file)); });
+  return remembered(images_, file,
+                    [&] { return if_read(foreign::read_image_size(file, access_)); });
 }
 
 }  // namespace mote::critic

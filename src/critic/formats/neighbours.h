@@ -4,7 +4,9 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 
+#include "assets/file_access.h"
 #include "critic/formats/unity_material.h"
 #include "critic/walk.h"
 #include "foreign/godot_file.h"
@@ -24,6 +26,10 @@ struct GodotProject {
 // nothing here: it is reported when its own turn comes.
 class Neighbours {
  public:
+  explicit Neighbours(assets::FileAccess access) : access_(std::move(access)) {}
+
+  const assets::FileAccess& access() const { return access_; }
+
   // By `{guid: ...}`.
   const std::filesystem::path* unity_asset(const Candidate& from, foreign::Value reference);
   const UnityMaterial* unity_material(const Candidate& from, foreign::Value reference);
@@ -42,6 +48,7 @@ class Neighbours {
   template <class T>
   using ByPath = std::map<std::filesystem::path, T>;
 
+  assets::FileAccess access_;
   ByPath<std::filesystem::path> unity_roots_;  // by folder
   ByPath<foreign::GuidIndex> guids_;
   ByPath<std::optional<UnityMaterial>> materials_;

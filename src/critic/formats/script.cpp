@@ -7,6 +7,7 @@
 #include "critic/formats/survey.h"
 #include "critic/topics.h"
 #include "description/wording.h"
+#include "foreign/allowance.h"
 #include "foreign/files.h"
 #include "format/number_text.h"
 
@@ -171,6 +172,7 @@ Outlines outline_script(const Candidate& file, std::string_view text) {
   if (!tokens) {
     return tokens.error();
   }
+  foreign::spend(100 * tokens->size());
   const Script script = describe_script({std::move(*tokens)}, file);
   std::vector<Outline> outlines;
   for (std::size_t at = 0; at < script.code.tokens.size(); ++at) {

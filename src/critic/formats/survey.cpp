@@ -54,7 +54,7 @@ Outlines outline_unity(const Candidate& file, std::string text, Neighbours& neig
 std::optional<Survey> survey_text(const Candidate& file, std::string text, Neighbours& neighbours) {
   switch (file.format) {
     case kMote:
-      return survey_mote(file, text);
+      return survey_mote(file, text, neighbours.access());
     case kShader:
       return survey_of(outline_shader(file, text));
     case kScript:
@@ -75,9 +75,10 @@ std::optional<Survey> survey_file(const Candidate& file, Neighbours& neighbours)
     return survey_of(*file.fault);
   }
   if (file.format == kImage || file.format == kUasset) {
-    return survey_of(file.format == kImage ? outline_image(file) : outline_uasset(file));
+    return survey_of(file.format == kImage ? outline_image(file, neighbours.access())
+                                           : outline_uasset(file, neighbours.access()));
   }
-  foreign::Read<std::string> bytes = foreign::read_file(file.path);
+  foreign::Read<std::string> bytes = foreign::read_file(file.path, neighbours.access());
   if (!bytes) {
     return survey_of(bytes.error());
   }

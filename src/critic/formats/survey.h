@@ -28,16 +28,17 @@ std::optional<Survey> survey_file(const Candidate& file, Neighbours& neighbours)
 
 using Outlines = foreign::Read<std::vector<Outline>>;
 
-std::optional<Survey> survey_mote(const Candidate& file, const std::string& text);
+std::optional<Survey> survey_mote(const Candidate& file, const std::string& text,
+                                  const assets::FileAccess& access);
 std::vector<Outline> outline_prefab(const Candidate& file, const foreign::UnityFile& prefab,
                                     Neighbours& neighbours);
 std::vector<Outline> outline_graph(const Candidate& file, const foreign::UnityFile& graph);
 std::vector<Outline> outline_godot(const Candidate& file, const foreign::GodotFile& scene,
                                    Neighbours& neighbours);
-Outlines outline_uasset(const Candidate& file);
+Outlines outline_uasset(const Candidate& file, const assets::FileAccess& access);
 Outlines outline_shader(const Candidate& file, std::string_view text);
 Outlines outline_script(const Candidate& file, std::string_view text);
-Outlines outline_image(const Candidate& file);
+Outlines outline_image(const Candidate& file, const assets::FileAccess& access);
 
 // The file's name without its extension.
 std::string stem_of(const Candidate& file);

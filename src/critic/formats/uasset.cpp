@@ -62,8 +62,8 @@ Outline outline_unreal_material(const NameTable& table, const Candidate& file) {
 
 }  // namespace
 
-Outlines outline_uasset(const Candidate& file) {
-  foreign::Read<std::ifstream> stream = foreign::open_file(file.path);
+Outlines outline_uasset(const Candidate& file, const assets::FileAccess& access) {
+  foreign::Read<std::ifstream> stream = foreign::open_file(file.path, access);
   auto names = stream ? foreign::read_unreal_names(*stream) : stream.error();
   if (!names) {
     return names.error();

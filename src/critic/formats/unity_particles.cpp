@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "foreign/allowance.h"
 #include "foreign/unity_file.h"
 
 namespace mote::critic {
@@ -201,6 +202,7 @@ std::optional<Flipbook> read_sheet(const UnityParticles& particles, double life)
   bool blends = particles.material != nullptr && particles.material->blends_frames;
   if (particles.renderer["m_UseCustomVertexStreams"].flag_or(false)) {
     blends = blends || streams.empty();
+    foreign::spend(streams.size());
     for (std::size_t at = 0; at < streams.size(); at += 2) {
       blends = blends || streams.substr(at, 2) == "08";
     }

@@ -9,6 +9,7 @@
 #include "critic/formats/survey.h"
 #include "critic/formats/unity_particles.h"
 #include "description/wording.h"
+#include "foreign/allowance.h"
 
 namespace mote::critic {
 namespace {
@@ -36,6 +37,7 @@ struct GameObjects {
     const auto [entry, is_new] = indices.emplace(reference["fileID"].text(), holders.size());
     if (is_new) {
       const Value name = file.follow(reference)["m_Name"];
+      foreign::spend(600 + 4 * name.text().size());
       holders.push_back({std::string(name.text()), name.otherwise(component).line()});
       parts.emplace_back();
     }
@@ -116,7 +118,8 @@ std::vector<Outline> outline_prefab(const Candidate& file, const UnityFile& pref
         const std::size_t owner = objects.owner_of(above);
         objects.holders[owner].draws_more = true;
       }
-    } else if (fields["m_GameObject"] || fields["InitialModule"]) {
+    }
+    if (fields["m_GameObject"] || fields["InitialModule"]) {
       objects.add_component(fields);
     }
   }

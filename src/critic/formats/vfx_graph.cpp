@@ -7,6 +7,7 @@
 #include "critic/formats/survey.h"
 #include "critic/topics.h"
 #include "description/wording.h"
+#include "foreign/allowance.h"
 #include "foreign/unity_yaml.h"
 
 namespace mote::critic {
@@ -273,6 +274,7 @@ std::vector<Outline> outline_graph(const Candidate& file, const foreign::UnityFi
     if (fields["m_Owners"] && (fields["capacity"] || fields["m_Capacity"])) {
       Emitter& emitter = effect.emitters.emplace_back(read_system(Graph(graph), fields));
       const std::string title(fields["title"].text());
+      foreign::spend(kStepsForAnEmitter + 200 * title.size());
       emitter.topic = says_nothing(title) ? name : title;
       emitter.label = "system " + description::quote(title.empty() ? name : title);
     }

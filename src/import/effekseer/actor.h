@@ -7,13 +7,13 @@
 #include <tuple>
 #include <vector>
 
+#include "import/angles.h"
 #include "import/effekseer/sheet.h"
 #include "import/effekseer/term.h"
 
 namespace mote::importer::effekseer {
 
 inline constexpr double kFps = 60;
-inline constexpr double kDegree = 3.14159265358979323846 / 180;
 
 // A node, with what all who speak of its particles must agree on.
 struct Role {

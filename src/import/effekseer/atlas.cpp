@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "foreign/allowance.h"
 #include "import/color.h"
 
 namespace mote::importer::effekseer {
@@ -50,6 +51,7 @@ assets::Image side_by_side(std::span<const AtlasPart> parts) {
     width = std::clamp(part.image->width, width, kLongestSide);
     height = std::clamp(part.image->height, height, kLongestSide);
   }
+  foreign::spend_pixels(parts.size() * width * height);
   std::vector<std::uint8_t> bytes;
   for (std::uint32_t y = 0; y < height; ++y) {
     for (const AtlasPart& part : parts) {

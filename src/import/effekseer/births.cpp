@@ -53,8 +53,8 @@ void Births::follow_triggers(Sheet& sheet, const Actor* parent) {
   const std::string path = generation + (is_burst ? "Trigger" : "ToStartGeneration");
   const int trigger = sheet.whole(path, 0);
   if (is_burst) {
-    count_ = std::min(
-        {count_, std::round(sheet.range(generation + "TriggerCount", 1).middle()), kMostAtOnce});
+    count_ = std::clamp(std::round(sheet.range(generation + "TriggerCount", 1).middle()), 0.0,
+                        std::min(count_, kMostAtOnce));
     early_ = count_ - 1;
     sheet.approximate(generation + "Timing", "it has one burst, of the mean count");
     sheet.approximate(generation + "TriggerCount", "it has one burst, of the mean count");

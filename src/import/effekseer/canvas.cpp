@@ -78,21 +78,11 @@ void Canvas::set_size(const Term& size) {
 }
 
 void Canvas::set_mesh(std::string_view name, const MeshDraft& mesh) {
-  is_blank = !has_area(mesh);
-  if (!is_blank) {
-    layer["mesh"] = job.assets.add_mesh(name, mesh);
+  const Result<std::string> file = job.assets.add_mesh(name, mesh);
+  is_blank = !file;
+  if (file) {
+    layer["mesh"] = *file;
   }
-}
-
-bool has_area(const MeshDraft& mesh) {
-  for (std::size_t first = 0; first + 2 < mesh.indices.size(); first += 3) {
-    const Vec3 a = mesh.positions[mesh.indices[first + 1]] - mesh.positions[mesh.indices[first]];
-    const Vec3 b = mesh.positions[mesh.indices[first + 2]] - mesh.positions[mesh.indices[first]];
-    if (std::hypot(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x) > 1e-9f) {
-      return true;
-    }
-  }
-  return false;
 }
 
 Term surface(const char* name, bool is_vector) {

@@ -57,7 +57,6 @@ void add_material(Canvas& canvas);
 // What its textures give a pixel, in linear light, if `texture` and its like cannot say it alone.
 std::optional<Paint> add_textures(Canvas& canvas);
 
-bool has_area(const MeshDraft& mesh);
 // A grid of `columns` by `rows` vertices.
 void join_grid(MeshDraft& mesh, std::uint32_t columns, std::uint32_t rows);
 Vec3 to_vec3(const Term& constant);

@@ -2,27 +2,15 @@
 // stands for 1.5. No part can be skipped, so each is read, if only to pass it.
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "format/source_text.h"
 #include "import/effekseer/compiled_values.h"
 
 namespace mote::importer::effekseer {
 namespace {
 
 constexpr int kNewestCompiled = 1810;
-
-std::string utf8_of(Cursor units) {
-  std::string text;
-  for (std::uint32_t code = units.whole(2); code != 0; code = units.whole(2)) {
-    if (code >> 10U == 0x36) {
-      code = 0x10000 + ((code & 0x3FFU) << 10U) + (units.whole(2) & 0x3FFU);
-    }
-    const unsigned more = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    text += static_cast<char>((more == 0 ? 0 : 0xFF80U >> more) | (code >> (6 * more)));
-    for (unsigned left = more; left > 0; --left) {
-      text += static_cast<char>(0x80U | ((code >> (6 * (left - 1))) & 0x3FU));
-    }
-  }
-  return text;
-}
 
 class CompiledFile {
  public:
@@ -59,7 +47,8 @@ class CompiledFile {
   std::vector<std::string> read_names(int since) {
     std::vector<std::string> names(version_ >= since ? in_.count(4) : 0);
     for (std::string& name : names) {
-      name = utf8_of(Cursor(in_.bytes(2 * in_.count(2))));
+      name = format::from_utf16(in_.bytes(2 * in_.count(2)), false);
+      name.resize(std::min(name.find('\0'), name.size()));
     }
     return names;
   }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include "foreign/allowance.h"
 
 namespace mote::importer::effekseer {
 namespace {
@@ -48,13 +49,16 @@ void read_channel(Transcript& node, const std::string& path, double unit) {
 }  // namespace
 
 void Transcript::put(const std::string& path, double value) {
+  foreign::spend(600);
   fields[path] = fmt::format("{:.7g}", value);
 }
 
 void Transcript::put_name(const std::string& path, const std::vector<std::string>& names,
                           int index) {
   if (index >= 0 && index < std::ssize(names)) {
-    fields[path] = names[static_cast<std::size_t>(index)];
+    const std::string& name = names[static_cast<std::size_t>(index)];
+    foreign::spend(600 + 4 * name.size());
+    fields[path] = name;
   }
 }
 

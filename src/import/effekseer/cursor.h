@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "foreign/little_endian.h"
+
 namespace mote::importer::effekseer {
 
 // Reads little-endian values. Once it has passed the end or been spoilt, it gives only zeros.
@@ -30,13 +32,7 @@ class Cursor {
   }
 
   std::uint32_t whole(std::size_t width) {
-    std::uint32_t value = 0;
-    unsigned shift = 0;
-    for (const char byte : bytes(width)) {
-      value |= std::uint32_t{static_cast<unsigned char>(byte)} << shift;
-      shift += 8;
-    }
-    return value;
+    return static_cast<std::uint32_t>(foreign::little_endian(bytes(width)));
   }
 
   int i32() { return static_cast<int>(whole(4)); }

@@ -6,6 +6,7 @@
 
 #include "import/effekseer/births.h"
 #include "import/effekseer/canvas.h"
+#include "import/find_file.h"
 
 namespace mote::importer::effekseer {
 namespace {
@@ -173,9 +174,8 @@ class Converter {
       layer["life"] = 1 / kFps;
     }
     if (has_sound(node)) {
-      std::string sound = role.sheet.text("SoundValues.Sound.Wave");
-      sound = sound.substr(sound.find_last_of("/\\") + 1);
-      layer["onBirth"]["cue"] = Names().take(sound.substr(0, sound.rfind('.')), "sound");
+      const std::string sound = role.sheet.text("SoundValues.Sound.Wave");
+      layer["onBirth"]["cue"] = Names().take(stem_in(sound), "sound");
       role.sheet.whole("SoundValues.Type", 0);
       role.sheet.approximate("SoundValues",
                              "a cue tells the game of each birth, by the sound's name");
@@ -329,6 +329,9 @@ class Converter {
 }  // namespace mote::importer::effekseer
 
 mote::importer::Outcome mote::importer::read_effekseer(Job& job) {
+  if (Outcome fits = check_effect_size(job); !fits) {
+    return fits;
+  }
   const Read<effekseer::Project> project = effekseer::read_project(job.bytes);
   if (!project) {
     return project.error();

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "foreign/allowance.h"
 #include "import/effekseer/actor.h"
 
 namespace mote::importer::effekseer {
@@ -141,6 +142,7 @@ std::vector<Knot> thinned(const std::vector<Knot>& knots, bool& strays) {
     kept.push_back(knots.back());
   }
   for (;;) {
+    foreign::spend(30 * knots.size());
     const Knot* worst = nullptr;
     double miss = 0.005 * size;
     for (const Knot& knot : knots) {

@@ -1,6 +1,7 @@
 // Models: .efkmodel files, and those that the effect describes.
 #include <cmath>
 
+#include "foreign/allowance.h"
 #include "import/effekseer/canvas.h"
 #include "import/effekseer/cursor.h"
 
@@ -48,8 +49,8 @@ Result<MeshDraft> read_efkmodel(std::string_view bytes, bool& is_animated) {
       in.spoil();
     }
   }
-  if (!in.ok() || !has_area(mesh)) {
-    return Error{"it is cut short, or has no triangles"};
+  if (!in.ok()) {
+    return Error{"it is cut short, or a triangle names a vertex that it lacks"};
   }
   return mesh;
 }
@@ -61,22 +62,25 @@ std::optional<std::string> add_model_file(Job& job, Sheet& sheet, const std::str
   if (written.empty()) {
     return std::nullopt;
   }
+  foreign::spend(100 * written.size());
   const std::filesystem::path wanted =
       std::filesystem::path(written).replace_extension(".efkmodel");
-  const auto file = search_for_file(job.file.parent_path(), wanted.string());
-  const Read<std::string> bytes = file ? job.assets.read(*file) : Fault{"there is no such file"};
+  const Read<std::string> bytes =
+      job.assets.read(job.assets.search(job.file.parent_path(), wanted.string()));
   bool is_animated = false;
   const Result<MeshDraft> mesh =
       bytes ? read_efkmodel(*bytes, is_animated) : Error{bytes.error().cause};
-  if (!mesh) {
+  const Result<std::string> name =
+      mesh ? job.assets.add_mesh(wanted.stem().string(), *mesh) : mesh.error();
+  if (!name) {
     sheet.unsupported(path,
-                      job.assets.warn("model", wanted.string(), mesh.error().message).message);
+                      job.assets.warn("model", wanted.string(), name.error().message).message);
     return std::nullopt;
   }
   if (is_animated) {
     sheet.approximate(path, "only its first frame is drawn");
   }
-  return job.assets.add_mesh(wanted.stem().string(), *mesh);
+  return *name;
 }
 
 }  // namespace
@@ -95,6 +99,7 @@ std::optional<std::string> add_model(Job& job, Role& role, const std::string& pa
   Fields fields;
   for (auto field = role.project.fields.lower_bound(prefix);
        field != role.project.fields.end() && field->first.starts_with(prefix); ++field) {
+    foreign::spend(300 + field->second.size());
     fields[field->first.substr(prefix.size())] = field->second;
   }
   if (fields.empty()) {
@@ -104,13 +109,15 @@ std::optional<std::string> add_model(Job& job, Role& role, const std::string& pa
   Sheet model(fields);
   std::string loss;
   const MeshDraft mesh = procedural_mesh(model, loss);
-  if (!has_area(mesh)) {
+  const Result<std::string> name =
+      job.assets.add_mesh(model.has("Name") ? model.text("Name") : "model", mesh);
+  if (!name) {
     return std::nullopt;
   }
   if (!loss.empty()) {
     sheet.approximate(path + ".Reference", loss);
   }
-  return job.assets.add_mesh(model.has("Name") ? model.text("Name") : "model", mesh);
+  return *name;
 }
 
 void draw_model(Canvas& canvas) {

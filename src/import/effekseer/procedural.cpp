@@ -7,8 +7,6 @@
 namespace mote::importer::effekseer {
 namespace {
 
-constexpr double kTurn = 360 * kDegree;
-
 std::uint32_t count_in(Sheet& model, const std::string& path, int otherwise, int least, int most) {
   return static_cast<std::uint32_t>(std::clamp(model.whole(path, otherwise), least, most));
 }
@@ -129,7 +127,7 @@ MeshDraft whole_surface(Sheet& model) {
   const std::uint32_t columns = count_in(model, "Mesh.Divisions.X", 10, 2, 128);
   const std::uint32_t rows = count_in(model, "Mesh.Divisions.Y", 10, 2, 128);
   const Triple degrees = model.triple("Mesh.AngleBeginEnd", {0, 360});
-  const double twist = model.number("Mesh.Rotate", 0) * kTurn;
+  const double twist = model.number("Mesh.Rotate", 0) * kFullTurn;
   Lathe lathe(model);
   for (std::uint32_t row = 0; row < rows; ++row) {
     const double share = row / (rows - 1.0);
@@ -156,7 +154,7 @@ MeshDraft ribbons_on_surface(Sheet& model) {
       const double share = row / (rows - 1.0);
       lathe.begin_row(share);
       for (const double u : {0.0, 1.0}) {
-        lathe.add_vertex((static_cast<double>(ribbon) / count + twist * share) * kTurn, u,
+        lathe.add_vertex((static_cast<double>(ribbon) / count + twist * share) * kFullTurn, u,
                          (u - 0.5) * std::lerp(widths[0], widths[1], share));
       }
     }

@@ -8,6 +8,7 @@
 #include <cmath>
 #include <pugixml.hpp>
 
+#include "foreign/allowance.h"
 #include "import/effekseer/cursor.h"
 
 namespace mote::importer::effekseer {
@@ -44,6 +45,7 @@ class Flattener {
         return;
       }
       const std::string path = prefix + repeated(name, seen[name]++);
+      foreign::spend(500 + 4 * path.size());
       if (const std::string_view text = element.child_value(); !text.empty()) {
         fields.emplace(path, text.substr(0, kMaxValueBytes));
       }
@@ -224,6 +226,7 @@ double parse_number(std::string_view text, double otherwise) {
   if (text == "True" || text == "true" || text == "False" || text == "false") {
     return text.size() == 4 ? 1 : 0;
   }
+  foreign::spend(30 + 2 * text.size());
   std::string digits(text);
   std::ranges::replace(digits, ',', '.');
   double number = otherwise;
@@ -232,6 +235,7 @@ double parse_number(std::string_view text, double otherwise) {
 }
 
 double number_in(const Fields& fields, std::string_view path, double otherwise) {
+  foreign::spend(100);
   const auto found = fields.find(path);
   return found != fields.end() ? parse_number(found->second, otherwise) : otherwise;
 }

@@ -1,4 +1,5 @@
 #include "import/effekseer/scribe.h"
+#include "foreign/allowance.h"
 
 namespace mote::importer::effekseer {
 namespace {
@@ -45,6 +46,7 @@ Scribe::Identity Scribe::identify(const Term& term, When when) {
 }
 
 void Scribe::count_uses(const Term& term, When when) {
+  foreign::spend(100);
   if (++uses_[identify(term, when)] == 1 || !can_be_named(term)) {
     for (const Term& argument : term->arguments) {
       count_uses(argument, when);
@@ -53,6 +55,7 @@ void Scribe::count_uses(const Term& term, When when) {
 }
 
 Expr Scribe::write(const Term& term, When when) {
+  foreign::spend(200);
   const Identity identity = identify(term, when);
   if (const auto named = names_.find(identity); named != names_.end()) {
     return Expr::name(named->second);

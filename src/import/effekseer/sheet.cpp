@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include "foreign/allowance.h"
 
 namespace mote::importer::effekseer {
 namespace {
@@ -95,6 +96,7 @@ Triple Sheet::triple(const std::string& path, const Triple& otherwise) {
 }
 
 bool Sheet::has(std::string_view prefix) const {
+  foreign::spend(200);
   const auto inner = fields_.lower_bound(std::string(prefix) + '.');
   return fields_.contains(prefix) || (inner != fields_.end() && is_within(inner->first, prefix));
 }
@@ -117,18 +119,22 @@ int Sheet::choose(const std::string& path, int otherwise,
 }
 
 void Sheet::approximate(std::string prefix, std::string_view how) {
+  foreign::spend(100);
   verdicts_.try_emplace({Fate::Approximated, std::move(prefix)}, how);
 }
 
 void Sheet::unsupported(std::string prefix, std::string_view why) {
+  foreign::spend(100);
   verdicts_.try_emplace({Fate::Unsupported, std::move(prefix)}, why);
 }
 
 void Sheet::idle(std::string prefix, std::string_view why) {
+  foreign::spend(100);
   verdicts_.try_emplace({Fate::Idle, std::move(prefix)}, why);
 }
 
 void Sheet::idle_unless_read(std::string prefix, std::string_view why) {
+  foreign::spend(100);
   verdicts_.try_emplace({Fate::Unread, std::move(prefix)}, why);
 }
 
@@ -144,6 +150,7 @@ void Sheet::report(Ledger& ledger, const std::string& owner) const {
     if (is_no_setting(path, text) || (read != differs_.end() && !read->second)) {
       continue;
     }
+    foreign::spend(500 + 10 * path.size());
     const std::string setting = setting_of(path);
     Control& control = controls[setting];
     control.was_read = control.was_read || read != differs_.end();
@@ -164,6 +171,7 @@ void Sheet::report(Ledger& ledger, const std::string& owner) const {
 void Sheet::judge(Settings& settings, const std::string& name, const std::string& path,
                   bool was_read) const {
   const std::pair<const Verdict, std::string>* found = nullptr;
+  foreign::spend(10 * verdicts_.size());
   bool is_unchosen = false;
   for (const auto& verdict : verdicts_) {
     const Fate fate = verdict.first.fate;

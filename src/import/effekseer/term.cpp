@@ -5,6 +5,7 @@
 #include <cmath>
 #include <functional>
 #include <utility>
+#include "foreign/allowance.h"
 
 namespace mote::importer::effekseer {
 namespace {
@@ -136,6 +137,7 @@ std::optional<std::size_t> only_axis(const Term& v) {
 }  // namespace
 
 Term::Term(double number) {
+  foreign::spend(40);
   number = std::isnan(number) ? 0 : std::clamp(number, -kEndless, kEndless) + 0.0;
   part_ = std::make_shared<const Part>(
       Part{.span = {number, number}, .identity = joined(0, std::bit_cast<std::uint64_t>(number))});
@@ -168,17 +170,21 @@ Term Term::call(std::string_view function, std::vector<Term> arguments, Span spa
     part.traits |= argument->traits;
     part.identity = joined(part.identity, argument->identity);
   }
+  foreign::spend(300 + 30 * arguments.size());
   part.arguments = std::move(arguments);
   return Term(std::move(part));
 }
 
 Term Term::called(std::string_view hint) const {
+  foreign::spend(150 + 30 * part_->arguments.size());
   Part part = *part_;
   part.hint = hint;
   return Term(std::move(part));
 }
 
 Term Term::within(Span span) const {
+  span.high = std::max(span.low, span.high);
+  foreign::spend(150 + 30 * part_->arguments.size());
   Part part = *part_;
   if (part.form != Form::Number && part.form != Form::Draw) {
     part.span = {std::clamp(part.span.low, span.low, span.high),

@@ -103,8 +103,8 @@ std::optional<Picture> read_picture(Canvas& canvas, const Actor& actor, const st
                                     const std::string& field) {
   Sheet& sheet = canvas.sheet();
   const std::string written = sheet.text(field);
-  const std::filesystem::path folder = canvas.job.file.parent_path();
-  const std::filesystem::path file = search_for_file(folder, written).value_or(folder / written);
+  const std::filesystem::path file =
+      canvas.job.assets.search(canvas.job.file.parent_path(), written);
   Result<assets::Image> image = written.empty() ? Error{} : canvas.job.assets.read_image(file);
   if (!image) {
     if (!written.empty()) {

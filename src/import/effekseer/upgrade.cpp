@@ -1,6 +1,7 @@
 // What the editor does to a node of an earlier version when it opens one.
 #include <fmt/core.h>
 
+#include "foreign/allowance.h"
 #include "import/effekseer/project.h"
 
 namespace mote::importer::effekseer {
@@ -12,6 +13,7 @@ void move_fields(Fields& node, const std::string& from, const std::string& to) {
   for (auto field = node.lower_bound(from);
        field != node.end() && field->first.starts_with(from);) {
     if (is_within(field->first, from)) {
+      foreign::spend(500 + 4 * field->first.size());
       moved[to + field->first.substr(from.size())] = field->second;
       field = node.erase(field);
     } else {

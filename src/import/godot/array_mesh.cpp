@@ -126,18 +126,6 @@ class PackedSurface {
   std::size_t count_;
 };
 
-bool has_area(const MeshDraft& draft) {
-  for (std::size_t at = 0; at < draft.indices.size(); at += 3) {
-    const auto corner = [&](std::size_t which) {
-      return draft.positions[draft.indices[at + which]];
-    };
-    if (length(cross(corner(1) - corner(0), corner(2) - corner(0))) > 1e-12f) {
-      return true;
-    }
-  }
-  return false;
-}
-
 }  // namespace
 
 Body read_array_mesh(const Emitter& emitter, Object& mesh) {
@@ -161,9 +149,9 @@ Body read_array_mesh(const Emitter& emitter, Object& mesh) {
     add("_surfaces", surface);
   }
   mesh.structure("shadow_mesh");
-  if (has_area(draft)) {
+  if (const auto name = emitter.project.job.assets.add_mesh(emitter.place.name, draft)) {
     body.form = Body::Form::Solid;
-    body.mesh = emitter.project.job.assets.add_mesh(emitter.place.name, draft);
+    body.mesh = *name;
   }
   return body;
 }

@@ -22,8 +22,8 @@ class BirthplaceWriter {
       : emitter_(emitter), motion_(emitter.motion), layer_(layer) {
     const Vec3 stretch = vector_of(motion_.exact("emission_shape_scale"), {1, 1, 1});
     const auto unit = static_cast<float>(emitter.unit);
-    basis_ = emitter.frame.basis * Basis{{kX * (stretch.x * unit), kY * (stretch.y * unit),
-                                          kZ * (emitter.is_planar ? 0 : stretch.z * unit)}};
+    basis_ = emitter.frame.basis * Matrix::scaling({stretch.x * unit, stretch.y * unit,
+                                                    emitter.is_planar ? 0 : stretch.z * unit});
     motion_.exact("emission_shape_offset");
     centre_ =
         emitter.frame.origin + emitter.frame.basis * emitter.vector("emission_shape_offset") * unit;
@@ -87,7 +87,7 @@ class BirthplaceWriter {
       write_circle(is_disc ? depth : depth * flattened, radius, kZ);
       return;
     }
-    const Vec3 sides = basis_.lengths();
+    const Vec3 sides = to_floats(basis_.column_lengths());
     const bool is_round = largest_magnitude(sides - Vec3{1, 1, 1} * sides.x) <= 1e-3f * sides.x;
     if (!is_round) {
       motion_.approximate("emission_shape", "a stretched sphere lies along the spot's axes");
@@ -101,17 +101,17 @@ class BirthplaceWriter {
   }
 
   Vec3 reach_of(Vec3 sides) const {
-    const Vec3 x = basis_.axes[0] * sides.x;
-    const Vec3 y = basis_.axes[1] * sides.y;
-    const Vec3 z = basis_.axes[2] * sides.z;
+    const Vec3 x = basis_.axes()[0] * sides.x;
+    const Vec3 y = basis_.axes()[1] * sides.y;
+    const Vec3 z = basis_.axes()[2] * sides.z;
     return {std::hypot(x.x, y.x, z.x), std::hypot(x.y, y.y, z.y), std::hypot(x.z, y.z, z.z)};
   }
 
   void write_box() {
     const Vec3 sides = vector_of(motion_.exact(
         emitter_.is_2d && !emitter_.is_gpu ? "emission_rect_extents" : "emission_box_extents"));
-    const std::array edges{basis_.axes[0] * sides.x, basis_.axes[1] * sides.y,
-                           basis_.axes[2] * sides.z};
+    const std::array edges{basis_.axes()[0] * sides.x, basis_.axes()[1] * sides.y,
+                           basis_.axes()[2] * sides.z};
     if (std::ranges::all_of(
             edges, [](Vec3 edge) { return length(edge) <= largest_magnitude(edge) * 1.000001f; })) {
       layer_["from"]["shape"] = "box";
@@ -202,9 +202,14 @@ class BirthplaceWriter {
         specks.positions.push_back(point - middle + corner);
       }
     }
-    layer_["offset"] = parts_of(centre_ + middle);
-    layer_["from"]["mesh"] =
+    const Result<std::string> mesh =
         emitter_.project.job.assets.add_mesh(std::string(emitter_.place.name) + "_points", specks);
+    if (!mesh) {
+      motion_.unsupported("emission_point*", mesh.error().message);
+      return;
+    }
+    layer_["offset"] = parts_of(centre_ + middle);
+    layer_["from"]["mesh"] = *mesh;
     if (is_directed && layer_.find("speed") != nullptr) {
       motion_.approximate("emission_normal*", "each is launched away from the points' middle");
       layer_["outward"] = std::exchange(layer_["speed"], {});
@@ -214,7 +219,7 @@ class BirthplaceWriter {
   const Emitter& emitter_;
   Object& motion_;
   Item& layer_;
-  Basis basis_;  // from the shape's own units
+  Matrix basis_;  // from the shape's own units
   Vec3 centre_;
 };
 

@@ -38,7 +38,8 @@ Item series_of(const Emitter& emitter, const Cycle& cycle, double seconds) {
   const double gap = cycle.active / cycle.count;
   const double births = std::clamp(std::ceil(seconds / gap - 1e-4), 1.0, cycle.count);
   double group = std::ceil(ir::kMinLoop / gap - 1e-6);
-  for (const double most = 2 * group; group < most && std::fmod(births, group) != 0;) {
+  for (const double most = group + std::min(group, 1000.0);
+       group < most && std::fmod(births, group) != 0;) {
     ++group;
   }
   if (group > 1) {

@@ -48,7 +48,7 @@ void add_arc(Outline& outline, Vec2 middle, Vec2 radii, Vec2 angles, int steps) 
 }
 
 // `u` runs round from +Z toward +X, and `v` down the outline.
-MeshDraft lathe(const Outline& outline, int segments, const Basis& turn = {}) {
+MeshDraft lathe(const Outline& outline, int segments, const Matrix& turn = {}) {
   MeshDraft draft;
   const auto columns = static_cast<std::uint32_t>(segments + 1);
   for (std::uint32_t row = 0; row < outline.size(); ++row) {
@@ -109,7 +109,7 @@ MeshDraft capsule_of(Object& mesh, bool is_old) {
   add_arc(outline, {0, half}, {radius, radius}, {0, kHalfTurn / 2}, steps);
   add_arc(outline, {0, -half}, {radius, radius}, {kHalfTurn / 2, kHalfTurn}, steps);
   return lathe(outline, segments_of(mesh, "radial_segments", 4),
-               Basis::about(kX, is_old ? kHalfTurn / 2 : 0));
+               Matrix::about(kX, is_old ? kHalfTurn / 2 : 0));
 }
 
 MeshDraft torus_of(Object& mesh) {
@@ -147,9 +147,10 @@ std::optional<MeshDraft> primitive_of(Object& mesh, bool is_old) {
 }
 
 Body quad_of(Object& mesh) {
-  const std::array lies{Basis::about(kY, kHalfTurn / 2), Basis::about(kX, -kHalfTurn / 2), Basis()};
+  const std::array lies{Matrix::about(kY, kHalfTurn / 2), Matrix::about(kX, -kHalfTurn / 2),
+                        Matrix()};
   mesh.exact("orientation");
-  const Basis& lie = lies[static_cast<std::size_t>(mesh.whole("orientation", 0, 2))];
+  const Matrix& lie = lies[static_cast<std::size_t>(mesh.whole("orientation", 0, 2))];
   return {Body::Form::Quad, vector_of(mesh.exact("size")) * 0.5f,
           vector_of(mesh.exact("center_offset")), lie};
 }
@@ -190,9 +191,8 @@ Result<Body> body_of(const Emitter& emitter, Object& mesh) {
   }
   Body body = mesh.type == "ArrayMesh" ? read_array_mesh(emitter, mesh) : Body();
   if (const std::optional<MeshDraft> draft = primitive_of(mesh, emitter.is_old)) {
-    const auto is_solid = [](Vec3 p) { return std::hypot(p.x, p.z) > 1e-6f && length(p) < 1e6f; };
-    if (std::ranges::any_of(draft->positions, is_solid)) {
-      body = {.form = Body::Form::Solid, .mesh = assets.add_mesh(mesh.type, *draft)};
+    if (const Result<std::string> name = assets.add_mesh(mesh.type, *draft)) {
+      body = {.form = Body::Form::Solid, .mesh = *name};
     }
   }
   if (body.form == Body::Form::None) {

@@ -15,7 +15,7 @@ struct Body {
   Form form = Form::None;
   Vec3 half_size{1, 1, 1};  // metres; a quad's right and up, or what multiplies the mesh
   Vec3 centre{};
-  Basis lie;         // turns a quad that faces +Z
+  Matrix lie;        // turns a quad that faces +Z
   std::string mesh;  // for `mesh`
   Object* material = nullptr;
   std::optional<Curve> width;  // along a trail

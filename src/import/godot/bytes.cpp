@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <string_view>
+#include "foreign/allowance.h"
 
 namespace mote::importer::godot {
 
 Bytes bytes_of(foreign::Value array) {
   Bytes bytes;
   const std::string_view text = array.first().text();
+  foreign::spend(10 * text.size());
   if (text.find('"') == std::string_view::npos) {
     for (const double number : array.numbers()) {
       bytes.push_back(static_cast<std::uint8_t>(std::clamp(number, 0.0, 255.0)));

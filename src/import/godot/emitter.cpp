@@ -116,14 +116,14 @@ std::string Emitter::flag_key(std::string_view name) const {
 }
 
 double Emitter::scale() const {
-  const Vec3 sides = frame.basis.lengths();
+  const Vec3 sides = to_floats(frame.basis.column_lengths());
   return is_2d ? std::sqrt(sides.x * sides.y) : std::cbrt(sides.x * sides.y * sides.z);
 }
 
 bool Emitter::is_stretched() const {
-  const Vec3 sides = frame.basis.lengths();
+  const Vec3 sides = to_floats(frame.basis.column_lengths());
   const auto differs = [&](double side) { return std::abs(side - scale()) > 1e-3 * side; };
-  const auto [x, y, z] = frame.basis.axes;
+  const auto [x, y, z] = frame.basis.axes();
   return differs(sides.x) || differs(sides.y) || std::abs(dot(x, y)) > 1e-3 * sides.x * sides.y;
 }
 
@@ -134,7 +134,7 @@ void Emitter::judge_frame(std::string_view how) const {
 }
 
 Vec3 Emitter::turning_axis() const {
-  const auto [x, y, z] = frame.basis.axes;
+  const auto [x, y, z] = frame.basis.axes();
   const Vec3 flat = is_2d ? kZ * -1 : kZ;
   return is_local ? direction_or(cross(x, y), kZ) * flat.z : flat;
 }

@@ -13,8 +13,6 @@ namespace {
 using Billboard = Surface::Billboard;
 using Form = Body::Form;
 
-constexpr double kDegree = std::numbers::pi / 180;
-
 // Godot 4's `transform_align`.
 enum class Alignment { None, Camera, Velocity, CameraAndVelocity };
 
@@ -107,8 +105,9 @@ class FormWriter {
 
   void write_size() {
     // A particle in the world's space does not take its node's scale.
-    const Vec3 own =
-        emitter_.is_local && surface_.keeps_scale ? emitter_.frame.basis.lengths() : Vec3{1, 1, 1};
+    const Vec3 own = emitter_.is_local && surface_.keeps_scale
+                         ? to_floats(emitter_.frame.basis.column_lengths())
+                         : Vec3{1, 1, 1};
     const bool is_quad = body_.form == Form::Quad;
     const Vec3 sides{std::abs(body_.half_size.x * own.x), std::abs(body_.half_size.y * own.y),
                      is_quad ? 0 : std::abs(body_.half_size.z * own.z)};
@@ -138,7 +137,7 @@ class FormWriter {
       layer_["proportions"] = proportions;
     }
     if (is_quad && body_.centre != Vec3{} && sides.x * sides.y > 0) {
-      const auto& [right, up, out] = body_.lie.axes;
+      const auto [right, up, out] = body_.lie.axes();
       layer_["pivot"] = parts_of({-dot(body_.centre, right) / body_.half_size.x,
                                   -dot(body_.centre, up) / body_.half_size.y,
                                   -dot(body_.centre, out) / largest_magnitude(body_.half_size)});
@@ -175,7 +174,7 @@ class FormWriter {
 
   void write_flat_facing(bool follows_velocity) {
     motion_.idle(emitter_.flag_key("rotate_y"), "it is flat");
-    const Basis& basis = emitter_.frame.basis;
+    const Matrix& basis = emitter_.frame.basis;
     if (follows_velocity) {
       // The picture's lower edge leads, since Godot's Y points down.
       layer_["facing"] = "velocity";
@@ -183,11 +182,11 @@ class FormWriter {
       ignore_turning();
       return;
     }
-    const double start = emitter_.is_local ? std::atan2(basis.axes[0].y, basis.axes[0].x) : 0;
+    const double start = emitter_.is_local ? std::atan2(basis.axes()[0].y, basis.axes()[0].x) : 0;
     if (emitter_.is_planar) {
       write_turning(-emitter_.turning_axis().z, start);
     } else {
-      layer_["rotation"] = std::atan2(basis.axes[0].y, basis.axes[0].x);
+      layer_["rotation"] = std::atan2(basis.axes()[0].y, basis.axes()[0].x);
       ignore_turning();
     }
   }
@@ -197,15 +196,15 @@ class FormWriter {
   void write_fixed_facing() {
     const bool turns_about_y = emitter_.flag("rotate_y") && !emitter_.is_planar;
     const bool turns = turns_about_y || emitter_.is_planar;
-    const Basis node = emitter_.is_local || !turns ? emitter_.frame.basis.upright() : Basis();
-    const Vec3 axis = turns ? node.axes[turns_about_y ? 1 : 2] : kY;
-    const Basis back = Basis::about(direction_or(cross(kY, axis), kX),
-                                    -std::acos(std::clamp(axis.y, -1.0f, 1.0f)));
-    const Basis stood =
-        body_.form == Form::Quad ? body_.lie * Basis::about(kX, 90 * kDegree) : Basis();
+    const Matrix node = emitter_.is_local || !turns ? emitter_.frame.basis.upright() : Matrix();
+    const Vec3 axis = turns ? node.axes()[turns_about_y ? 1 : 2] : kY;
+    const Matrix back = Matrix::about(direction_or(cross(kY, axis), kX),
+                                      -std::acos(std::clamp(axis.y, -1.0f, 1.0f)));
+    const Matrix stood =
+        body_.form == Form::Quad ? body_.lie * Matrix::about(kX, 90 * kDegree) : Matrix();
     layer_["facing"]["mode"] = "normal";
     layer_["facing"]["axis"] = axis.y > 0.99999f ? Item() : Item(parts_of(axis));
-    const Vec3 angles = (back * node * stood).angles();
+    const Vec3 angles = to_floats((back * node * stood).angles());
     layer_["orientation"] = length(angles) < 1e-4f ? Item() : Item(parts_of(angles));
     turns ? write_turning(turns_about_y ? 1 : -1, 0) : ignore_turning();
     motion_.exact(emitter_.flag_key("rotate_y"));

@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "assets/file_bytes.h"
+#include "foreign/allowance.h"
 #include "foreign/files.h"
 #include "import/godot/bytes.h"
 #include "import/godot/ramps.h"
@@ -25,6 +26,7 @@ constexpr std::uint32_t kBlockySide = 256;
 // `source` gives the place in `image` of each pixel.
 template <class Source>
 Image resampled(const Image& image, std::uint32_t width, std::uint32_t height, Source source) {
+  foreign::spend_pixels(std::size_t{width} * height / 4);
   Image result{width, height};
   std::visit(
       [&](const auto& samples) {
@@ -96,6 +98,7 @@ Result<Image> paint_gradient(Object& texture) {
   const auto share = [](int index, int count) {
     return static_cast<float>(index) / static_cast<float>(std::max(count - 1, 1));
   };
+  foreign::spend_pixels(static_cast<std::size_t>(width) * static_cast<std::size_t>(height));
   Bytes texels;
   for (int y = 0; y < height; ++y) {
     for (int x = 0; x < width; ++x) {

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include "base/geometry.h"
 #include "import/godot/steps.h"
@@ -8,7 +7,6 @@
 namespace mote::importer::godot {
 namespace {
 
-constexpr double kFullTurn = 2 * std::numbers::pi;
 constexpr std::size_t kMaxAttractors = 3;  // that fit in an expression
 
 Expr constant(Vec3 v) {
@@ -110,7 +108,7 @@ Expr pull_of(const Emitter& emitter, std::span<Node* const> attractors) {
     }
     const Frame frame = attractor->frame();
     const Expr arm = arm_from(frame.origin);
-    const double radius = sphere.peek("radius").number_or(1) * frame.basis.lengths().x;
+    const double radius = sphere.peek("radius").number_or(1) * frame.basis.column_lengths()[0];
     const Expr share =
         Expr::call("saturate", {1 - Expr::call("length", {arm}) / std::max(radius, 1e-3)});
     const double power = std::max(sphere.peek("attenuation").number_or(1), 0.01);
@@ -146,7 +144,7 @@ void write_pushes(const Emitter& emitter, std::span<Node* const> attractors, Ite
 }
 
 // What a curve for each axis gives, along the node's axes or the world's.
-Expr vector_over_life(const Emitter& emitter, const Quantity& quantity, const Basis& basis) {
+Expr vector_over_life(const Emitter& emitter, const Quantity& quantity, const Matrix& basis) {
   const auto at = [&](std::size_t axis) {
     return Curve::read(emitter.motion, quantity.curve_key, axis);
   };
@@ -194,7 +192,7 @@ void write_drift(const Emitter& emitter, Item& layer) {
     layer["from"]["axis"] = emitter.is_planar ? Item(parts_of(kZ)) : Item();
   }
   if (motion.has("directional_velocity_curve")) {
-    const Basis basis = emitter.is_local ? emitter.frame.basis.upright() : Basis();
+    const Matrix basis = emitter.is_local ? emitter.frame.basis.upright() : Matrix();
     const Quantity speed = emitter.quantity("directional_velocity");
     drift = drift + along(vector_over_life(emitter, speed, basis),
                           speed.is_zero() ? 0 : emitter.speed_unit());
@@ -250,7 +248,7 @@ void write_launch(const Emitter& emitter, Item& layer) {
     return;
   }
   motion.exact("direction");
-  const Basis& basis = emitter.frame.basis;
+  const Matrix& basis = emitter.frame.basis;
   const Vec3 own = direction_or(emitter.vector("direction"), emitter.is_planar ? kX : kZ);
   const Vec3 direction = direction_or(basis * own, kY);
   const double spread = std::abs(motion.exact("spread").number_or(0));

@@ -2,10 +2,16 @@
 
 #include <algorithm>
 
+#include "foreign/allowance.h"
 #include "foreign/godot_text.h"
 #include "import/godot/project.h"
 
 namespace mote::importer::godot {
+
+void Object::add(Section section) {
+  foreign::spend(100 + sections_.size());
+  sections_.insert(sections_.begin(), section);
+}
 
 void Object::account(std::string_view owner) {
   if (!accounts_.empty()) {

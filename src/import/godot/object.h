@@ -34,7 +34,7 @@ class Object {
   explicit operator bool() const { return !type.empty(); }
 
   // A later section overrides an earlier one, as a scene does the one that it instances.
-  void add(Section section) { sections_.insert(sections_.begin(), section); }
+  void add(Section section);
 
   // Makes its properties settings. Of a resource that several nodes share, the first is the owner.
   void account(std::string_view owner);

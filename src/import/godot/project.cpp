@@ -6,8 +6,10 @@
 
 #include "assets/file_bytes.h"
 #include "embedded/godot_defaults.h"
+#include "foreign/allowance.h"
 #include "foreign/files.h"
 #include "foreign/godot_text.h"
+#include "import/find_file.h"
 
 namespace mote::importer::godot {
 namespace {
@@ -83,8 +85,9 @@ fs::path Project::locate(const Document& from, Value section) const {
   const bool from_root = written.starts_with(kRoot);
   const std::string_view rest = written.substr(from_root ? kRoot.size() : 0);
   // A scene that has been copied out of its project has no root to start from.
-  return (from_root && !folder_ ? search_for_file(beside, rest)
-                                : find_file(from_root ? *folder_ : beside, rest))
+  const assets::FileAccess& access = job.assets.access();
+  return (from_root && !folder_ ? search_for_file(beside, rest, access)
+                                : find_file(from_root ? *folder_ : beside, rest, access))
       .value_or(stated);
 }
 
@@ -93,11 +96,10 @@ Object& Project::resolve(const Document& from, Value reference) {
   if (!section) {
     return none_;
   }
-  if (section.key() == "ext_resource") {
-    return load(from, section);
-  }
-  Object*& known = inner_[{&from, section[foreign::kGodotHeader]["id"].text()}];
-  if (known == nullptr) {
+  Object*& known = by_id_[{&from, section.key(), section[foreign::kGodotHeader]["id"].text()}];
+  if (known == nullptr && section.key() == "ext_resource") {
+    known = &load(from, section);
+  } else if (known == nullptr) {
     known = &make(from.file.type_of(section));
     known->add({&from, section});
   }
@@ -106,7 +108,7 @@ Object& Project::resolve(const Document& from, Value reference) {
 
 Object& Project::load(const Document& from, Value section) {
   const fs::path path = locate(from, section);
-  Object*& known = outer_[path];
+  Object*& known = by_file_[path];
   if (known != nullptr) {
     return *known;
   }
@@ -135,6 +137,7 @@ Value Project::defaults_of(std::string_view type) {
   if (const auto known = defaults_.find(type); known != defaults_.end()) {
     return known->second.root();
   }
+  foreign::spend(30'000 + 100 * type.size());
   std::string text;
   std::string_view rest = embedded::godot_defaults().front().bytes;
   for (std::size_t start = rest.find("\n["); start != rest.npos; start = rest.find("\n[")) {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <utility>
 
 #include "import/godot/object.h"
@@ -43,8 +44,8 @@ class Project {
   std::deque<Document> documents_;
   std::deque<Object> objects_;
   std::map<std::filesystem::path, Result<const Document*>> opened_;
-  std::map<std::filesystem::path, Object*> outer_;
-  std::map<std::pair<const Document*, std::string_view>, Object*> inner_;
+  std::map<std::filesystem::path, Object*> by_file_;
+  std::map<std::tuple<const Document*, std::string_view, std::string_view>, Object*> by_id_;
   std::map<std::string, foreign::Tree, std::less<>> defaults_;
   std::optional<std::filesystem::path> folder_;
   Object none_{*this, ""};

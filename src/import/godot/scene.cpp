@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "foreign/allowance.h"
 #include "foreign/files.h"
 #include "foreign/godot_text.h"
 
@@ -12,6 +13,7 @@ namespace mote::importer::godot {
 namespace {
 
 std::vector<std::string_view> steps_of(std::string_view path) {
+  foreign::spend(30 * path.size());
   std::vector<std::string_view> steps;
   while (!path.empty()) {
     const std::string_view step = path.substr(0, path.find('/'));
@@ -30,13 +32,13 @@ Frame own_frame(const Object& node) {
       return Vec3{static_cast<float>(numbers[first]), static_cast<float>(numbers[first + stride]),
                   static_cast<float>(numbers[first + 2 * stride])};
     };
-    return {{{three(0, 3), three(1, 3), three(2, 3)}}, three(9, 1)};
+    return {Matrix::from_axes(three(0, 3), three(1, 3), three(2, 3)), three(9, 1)};
   }
   const double turn = -node.number("rotation");
   const Vec3 scale = vector_of(node.peek("scale"), {1, 1, 1});
   const Vec3 place = vector_of(node.peek("position"));
-  return {{{Basis::about(kZ, turn) * kX * scale.x,
-            Basis::about(kZ, turn - node.number("skew")) * kY * scale.y, kZ}},
+  return {Matrix::from_axes(Matrix::about(kZ, turn) * kX * scale.x,
+                            Matrix::about(kZ, turn - node.number("skew")) * kY * scale.y, kZ),
           Vec3{place.x, -place.y, 0} * static_cast<float>(1 / kPixelsPerMetre)};
 }
 
@@ -71,6 +73,7 @@ Outcome Scene::build(Project& project, const Document& document) {
 }
 
 Node& Scene::child_of(Project& project, Node& parent, std::string_view name) {
+  foreign::spend(200 + name.size());
   Node*& child = parent.named_children[name];
   if (child == nullptr) {
     child = &nodes_.emplace_back(Node{name, &project.make(""), &parent, parent.depth + 1});

@@ -4,6 +4,7 @@
 #include <initializer_list>
 
 #include "description/wording.h"
+#include "foreign/allowance.h"
 #include "import/godot/images.h"
 
 namespace mote::importer::godot {
@@ -13,6 +14,7 @@ constexpr int kMostFramesAcross = 128;
 constexpr int kMostFrames = 1024;
 
 bool mentions(std::string_view text, std::initializer_list<std::string_view> words) {
+  foreign::spend(text.size() * words.size());
   return std::ranges::any_of(words,
                              [&](std::string_view word) { return text.find(word) != text.npos; });
 }

@@ -7,6 +7,7 @@
 #include <set>
 #include <string>
 #include <vector>
+#include "foreign/allowance.h"
 
 namespace mote::importer::godot {
 namespace {
@@ -51,6 +52,7 @@ std::vector<Clip> clips_of(Node& player, Scene& scene) {
       scene.find(&player, object.has("root_node") ? object.peek("root_node").first().text() : "..");
   std::vector<Clip> clips;
   const auto add = [&](std::string name, const Object& animation) {
+    foreign::spend(300 + 2 * name.size());
     if (name != "RESET") {
       clips.push_back({std::move(name), &animation, tracks_of(animation, scene, root)});
     }

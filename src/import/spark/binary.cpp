@@ -5,6 +5,7 @@
 #include <bit>
 #include <sstream>
 
+#include "foreign/allowance.h"
 #include "foreign/byte_reader.h"
 #include "import/spark/saved.h"
 #include "import/spark/schema.h"
@@ -84,6 +85,7 @@ class BinaryReader {
   SavedAttribute values(std::string_view name, Type type, std::uint32_t count) {
     SavedAttribute attribute{std::string(name), ""};
     for (std::uint32_t index = 0; index < count && is_sound(); ++index) {
+      foreign::spend(200);
       if (type != Type::Link) {
         attribute.text += (index == 0 ? "" : ";") + value(type);
       } else if (const std::uint32_t id = reader_.u32(); id != 0) {
@@ -139,6 +141,7 @@ class BinaryReader {
   }
 
   void read_named_attribute(SavedObject& object) {
+    foreign::spend(500);
     const std::string name = text();
     if (reader_.u8() == 0) {
       object.attributes.push_back(typed_values(name));

@@ -1,14 +1,12 @@
 // An emitter's place and launch.
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
+#include "import/angles.h"
 #include "import/spark/zones.h"
 
 namespace mote::importer::spark {
 namespace {
-
-constexpr double kFullTurn = 2 * std::numbers::pi;
 
 void aim(Item& layer, Vec3 direction) {
   if (!is_near(direction, {0, 1, 0})) {

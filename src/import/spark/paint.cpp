@@ -5,7 +5,9 @@
 
 #include "assets/file_bytes.h"
 #include "description/wording.h"
+#include "foreign/allowance.h"
 #include "foreign/files.h"
+#include "import/find_file.h"
 #include "import/spark/group.h"
 
 namespace mote::importer::spark {
@@ -24,25 +26,24 @@ bool mentions(std::string_view text, std::string_view word) {
   return description::lower_case(text).find(word) != std::string::npos;
 }
 
-std::string stem_of(std::string_view path) {
-  const std::string_view name = path.substr(path.find_last_of("/\\") + 1);
-  return description::lower_case(name.substr(0, name.rfind('.')));
+std::string lower_stem(std::string_view path) {
+  return description::lower_case(stem_in(path));
 }
 
 std::optional<std::string> read_named(Group& group, std::string_view noun, std::string_view path) {
-  const auto file = search_for_file(group.job.file.parent_path(), path);
-  foreign::Read<std::string> bytes =
-      file ? group.job.assets.read(*file) : Fault{"there is no such file"};
+  Assets& assets = group.job.assets;
+  foreign::Read<std::string> bytes = assets.read(assets.search(group.job.file.parent_path(), path));
   if (!bytes) {
-    group.job.assets.warn(noun, path, bytes.error().cause);
+    assets.warn(noun, path, bytes.error().cause);
     return std::nullopt;
   }
+  foreign::spend(10 * bytes->size());
   return description::lower_case(foreign::clean_text(std::move(*bytes)));
 }
 
 Shading guess_by_name(Part& renderer, std::string_view attribute) {
   renderer.approximate(attribute, "it cannot be read, so its blending is guessed from its name");
-  return {mentions(stem_of(renderer.peek(attribute).text), "add") ? "additive" : "alpha"};
+  return {mentions(lower_stem(renderer.peek(attribute).text), "add") ? "additive" : "alpha"};
 }
 
 // The words after `BlendFunc =` in a .fofx file.
@@ -64,7 +65,7 @@ Shading fonline_shading(Group& group, Part& renderer) {
       {"particles_alphamul", {"alpha", Channels::Alpha}}};
   const std::string& path = renderer.take("effect").text;
   for (const auto& [name, shading] : kStock) {
-    if (stem_of(path) == name || stem_of(path) == std::string(name) + "atlas") {
+    if (lower_stem(path) == name || lower_stem(path) == std::string(name) + "atlas") {
       return {shading.first, shading.second};
     }
   }
@@ -97,7 +98,7 @@ Shading urho_shading(Group& group, Part& renderer) {
   if (!material) {
     return guess_by_name(renderer, "material");
   }
-  const std::string technique = stem_of(name_of_element(*material, "<technique"));
+  const std::string technique = lower_stem(name_of_element(*material, "<technique"));
   Shading shading{.texture = name_of_element(*material, "<texture")};
   if (technique.ends_with("addalpha") || technique.ends_with("add")) {
     shading.blend = "additive";
@@ -128,9 +129,7 @@ bool keep_only(Channels channels, assets::Image& image) {
 }
 
 Result<std::string> texture_for(Group& group, std::string_view written, Channels channels) {
-  const std::filesystem::path folder = group.job.file.parent_path();
-  const std::filesystem::path file =
-      search_for_file(folder, written).value_or(folder / assets::to_path(written));
+  const std::filesystem::path file = group.job.assets.search(group.job.file.parent_path(), written);
   if (channels != Channels::All) {
     Result<assets::Image> image = group.job.assets.read_image(file);
     if (image && keep_only(channels, *image)) {

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "description/wording.h"
+#include "foreign/allowance.h"
 #include "format/number_text.h"
 #include "import/names.h"
 
@@ -184,6 +185,7 @@ const Attribute& Part::peek(std::string_view attribute_name) const {
   static const Attribute none;
   const auto found = std::ranges::find(attributes_, attribute_name,
                                        [](const Attribute& each) { return each.field.name; });
+  foreign::spend(50);
   return found != attributes_.end() ? *found : none;
 }
 
@@ -230,6 +232,7 @@ bool Part::has(std::string_view section) const {
 std::optional<Fault> Parts::fill(Part& part, const SavedObject& object) {
   part.type = object.type;
   for (const Field& field : fields_of(object.type)) {
+    foreign::spend(1000 + 10 * object.attributes.size());
     Attribute& attribute = part.attributes_.emplace_back(Attribute{field});
     set_text(attribute, field.usual);
     for (const SavedAttribute& saved : object.attributes) {
@@ -261,6 +264,7 @@ void Parts::enter(Part& part, const SavedObject& object, Settings settings) {
       part.peek("graph values 2").numbers == part.peek("graph values").numbers;
   bool has_setting = false;
   for (const SavedAttribute& saved : object.attributes) {
+    foreign::spend(200);
     const auto known = std::ranges::find_if(
         part.attributes_, [&](const Attribute& each) { return names_field(saved, each.field); });
     if (known == part.attributes_.end()) {
@@ -316,6 +320,7 @@ std::vector<std::size_t> Parts::owned_by(std::size_t root) const {
   std::set<std::size_t> seen{root};
   for (std::size_t next = 0; next < owned.size(); ++next) {
     for (const Attribute& attribute : parts_[owned[next]].attributes_) {
+      foreign::spend(10 + 100 * attribute.links.size());
       for (const std::size_t link : attribute.links) {
         if (parts_[link].type != "Group" && seen.insert(link).second) {
           owned.push_back(link);
@@ -327,6 +332,7 @@ std::vector<std::size_t> Parts::owned_by(std::size_t root) const {
 }
 
 Part* Parts::system() {
+  foreign::spend(10 * parts_.size());
   const auto found = std::ranges::find(parts_, "System", &Part::type);
   return found != parts_.end() ? &*found : nullptr;
 }
@@ -335,6 +341,7 @@ std::vector<Part*> Parts::all(const Part& owner, std::string_view name, std::str
   std::vector<Part*> linked;
   std::set<std::size_t> seen;
   for (const std::size_t link : owner.peek(name).links) {
+    foreign::spend(200);
     Part& part = parts_[link];
     if ((section.empty() || part.has(section)) && seen.insert(link).second) {
       linked.push_back(&part);

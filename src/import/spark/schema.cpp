@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 #include <utility>
+#include "foreign/allowance.h"
 
 namespace mote::importer::spark {
 namespace {
@@ -176,6 +177,7 @@ Layout layout_of(std::string_view sections, std::string_view own, Type value) {
   const std::string all = "Object " + std::string(sections);
   Layout layout;
   for (const std::string_view section : split_at(all, " ")) {
+    foreign::spend(1000);
     for (Field field : kFields) {
       if (field.section == (section == "*" ? own : section)) {
         field.section = field.section.substr(0, field.section.find('+'));
@@ -196,6 +198,7 @@ std::vector<std::string_view> split_at(std::string_view text, std::string_view s
   std::vector<std::string_view> pieces;
   for (std::size_t start = text.find_first_not_of(separators); start != text.npos;) {
     const std::size_t end = text.find_first_of(separators, start);
+    foreign::spend(40);
     pieces.push_back(text.substr(start, end - start));
     start = text.find_first_not_of(separators, end);
   }

@@ -88,8 +88,7 @@ class SystemReader {
       }
     }
     if (!has_renderers_) {
-      job_.assets.warn("renderer", system.name,
-                       "the file holds none, so all is drawn as soft spots");
+      job_.assets.warn("renderer", job_.root().name, "the file holds none, so all is drawn as soft spots");
     }
   }
 
@@ -320,8 +319,17 @@ class SystemReader {
 namespace mote::importer {
 
 Outcome read_spark(Job& job) {
+  const bool is_binary = job.bytes.starts_with("SPK");
+  if (const Outcome fits = check_effect_size(job); !fits) {
+    // A project may hold much other XML.
+    constexpr std::size_t kHead = 4096;
+    const bool is_spark =
+        is_binary || foreign::extension_of(job.file) != ".xml" ||
+        foreign::clean_text(job.bytes.substr(0, kHead)).find("<SPARK") != std::string::npos;
+    return is_spark ? fits : Outcome();
+  }
   const Read<spark::SavedFile> file =
-      job.bytes.starts_with("SPK") ? spark::parse_binary(job.bytes) : spark::parse_xml(job.bytes);
+      is_binary ? spark::parse_binary(job.bytes) : spark::parse_xml(job.bytes);
   if (!file) {
     return file.error();
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include "foreign/allowance.h"
 
 namespace mote::importer::spark {
 namespace {
@@ -28,6 +29,7 @@ void read_graph(Part& graph, std::size_t channel, std::size_t channels, Track& t
     graph.judge({}, Fidelity::Unsupported, "its keys and its values differ in number");
     return;
   }
+  foreign::spend(200 * times.size());
   track.keys.clear();
   for (std::size_t index = 0; index < times.size(); ++index) {
     const std::size_t at = index * channels + channel;

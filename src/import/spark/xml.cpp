@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "description/wording.h"
+#include "foreign/allowance.h"
 #include "format/source_text.h"
 #include "import/spark/saved.h"
 
@@ -67,8 +68,7 @@ class XmlReader {
   }
 
   int line_of(pugi::xml_node node) const {
-    return static_cast<int>(source_.mark_at(static_cast<std::size_t>(node.offset_debug())).line) +
-           1;
+    return static_cast<int>(source_.line_at(static_cast<std::size_t>(node.offset_debug()))) + 1;
   }
 
   std::size_t declare(pugi::xml_node element) {
@@ -93,6 +93,7 @@ class XmlReader {
                         line_of(attrib));
         }
       }
+      foreign::spend(500);
       object.attributes.push_back({name, value_in(attrib), {}, line_of(attrib)});
       read_links(attrib, index, object);
     }
@@ -147,6 +148,7 @@ class XmlReader {
 void SavedObject::append(std::string_view name, std::string_view text, int at_line) {
   // A table's fields are always the last few, and an object may have any number before them.
   constexpr std::ptrdiff_t kMostFields = 8;
+  foreign::spend(300 + 4 * (name.size() + text.size()));
   const auto recent = attributes.end() - std::min(std::ssize(attributes), kMostFields);
   const auto found = std::ranges::find(recent, attributes.end(), name, &SavedAttribute::name);
   if (found == attributes.end()) {
@@ -172,7 +174,7 @@ foreign::Read<SavedFile> parse_xml(std::string_view bytes) {
     return Fault{
         .cause = is_cut ? "it is cut short, and ends before </SPARK>"
                         : "it is not sound XML: " + description::lower_case(parsed.description()),
-        .line = static_cast<int>(source.mark_at(offset).line) + 1};
+        .line = static_cast<int>(source.line_at(offset)) + 1};
   }
   if (const pugi::xml_attribute version = root.attribute("version"); version.as_double() > 2) {
     return Fault{fmt::format("it is in version {} of SPARK's XML, which is newer than the 2 that "

@@ -6,24 +6,19 @@
 #include <bit>
 #include <cstdint>
 
+#include "foreign/allowance.h"
 #include "foreign/limits.h"
+#include "foreign/little_endian.h"
 #include "format/number_text.h"
 
 namespace mote::importer::unity {
 namespace {
 
 using foreign::kMaxNesting;
-using foreign::kMaxNodes;
+using foreign::little_endian;
 
 constexpr std::size_t kMostFbxRecords = 1'000'000;
-
-std::uint64_t bits_in(std::string_view bytes) {
-  std::uint64_t bits = 0;
-  for (std::size_t index = bytes.size(); index-- > 0;) {
-    bits = bits << 8U | static_cast<unsigned char>(bytes[index]);
-  }
-  return bits;
-}
+constexpr std::size_t kMostFbxNumbers = 20'000'000;
 
 // After a fault nothing is left to read, so that every loop ends by itself.
 class FbxParser {
@@ -34,7 +29,7 @@ class FbxParser {
     FbxRecord root;
     if (rest_.starts_with("Kaydara FBX Binary")) {
       take(23);
-      offset_width_ = bits_in(take(4)) >= 7500 ? 8 : 4;
+      offset_width_ = little_endian(take(4)) >= 7500 ? 8 : 4;
       while (read_binary(root, 0)) {
       }
     } else {
@@ -48,12 +43,13 @@ class FbxParser {
 
  private:
   void require(bool holds) {
-    has_failed_ = has_failed_ || !holds || numbers_ > kMaxNodes || records_ > kMostFbxRecords;
+    has_failed_ = has_failed_ || !holds || numbers_ > kMostFbxNumbers || records_ > kMostFbxRecords;
     rest_ = has_failed_ ? std::string_view() : rest_;
   }
 
   std::string_view take(std::uint64_t count) {
     require(count <= rest_.size());
+    foreign::spend(30 + std::min<std::size_t>(count, rest_.size()));
     const std::string_view taken = rest_.substr(0, count);
     rest_.remove_prefix(taken.size());
     return taken;
@@ -64,7 +60,7 @@ class FbxParser {
   }
 
   static double number_in(char type, std::string_view bytes) {
-    const std::uint64_t bits = bits_in(bytes);
+    const std::uint64_t bits = little_endian(bytes);
     const auto low = static_cast<std::uint32_t>(bits);
     return type == 'd'   ? std::bit_cast<double>(bits)
            : type == 'f' ? std::bit_cast<float>(low)
@@ -73,11 +69,12 @@ class FbxParser {
   }
 
   void read_array(char type, FbxRecord& record) {
-    const std::uint64_t count = bits_in(take(4));
-    const bool is_packed = bits_in(take(4)) != 0;
-    std::string_view bytes = take(bits_in(take(4)));
+    const std::uint64_t count = little_endian(take(4));
+    const bool is_packed = little_endian(take(4)) != 0;
+    std::string_view bytes = take(little_endian(take(4)));
     numbers_ += count;
     require(true);
+    foreign::spend(has_failed_ ? 0 : 30 * count);
     const std::size_t width = width_of(type);
     std::string unpacked(is_packed && !has_failed_ ? count * width : 0, '\0');
     if (!unpacked.empty()) {
@@ -94,11 +91,12 @@ class FbxParser {
 
   // It returns false at the empty record that ends a list.
   bool read_binary(FbxRecord& parent, std::size_t depth) {
-    const std::uint64_t end = bits_in(take(offset_width_));
-    const std::uint64_t properties = bits_in(take(offset_width_));
+    const std::uint64_t end = little_endian(take(offset_width_));
+    const std::uint64_t properties = little_endian(take(offset_width_));
     take(offset_width_);
-    const std::string_view name = take(bits_in(take(1)));
+    const std::string_view name = take(little_endian(take(1)));
     ++records_;
+    foreign::spend(200);
     require(depth < kMaxNesting && end <= whole_.size());
     if (end == 0 || has_failed_) {
       return false;
@@ -106,10 +104,10 @@ class FbxParser {
     FbxRecord& record = parent.records.emplace_back();
     record.name = name;
     for (std::uint64_t index = 0; index < properties && !has_failed_; ++index) {
-      const auto type = static_cast<char>(bits_in(take(1)));
+      const auto type = static_cast<char>(little_endian(take(1)));
       ++numbers_;
       if (type == 'S' || type == 'R') {
-        const std::string_view text = take(bits_in(take(4)));
+        const std::string_view text = take(little_endian(take(4)));
         record.texts.emplace_back(text.substr(0, text.find('\0')));
       } else if (type >= 'a') {
         read_array(type, record);
@@ -139,6 +137,7 @@ class FbxParser {
         const std::string_view word = take_until("{}\", \t\r\n:");
         if (rest_.starts_with(':') && word != "a") {
           ++records_;
+          foreign::spend(200);
           record = &parent.records.emplace_back();
           record->name = word;
         } else if (const std::optional<double> number = format::parse_number(word)) {

@@ -5,8 +5,9 @@
 #include <map>
 #include <optional>
 
+#include "foreign/allowance.h"
 #include "import/unity/fbx_file.h"
-#include "import/unity/matrix.h"
+#include "import/unity/space.h"
 
 namespace mote::importer::unity {
 namespace {
@@ -61,11 +62,6 @@ class Attribute {
   std::size_t width_;
 };
 
-Vec3 narrowed(const Vector& v) {
-  const auto part = [](double x) { return static_cast<float>(std::clamp(x, -1e30, 1e30)); };
-  return {part(v[0]), part(v[1]), part(v[2])};
-}
-
 // A polygon's last corner is written as the complement of its vertex.
 std::optional<MeshDraft> triangles_of(const FbxRecord& geometry, const FbxRecord& node) {
   const std::vector<double>& points = geometry["Vertices"].numbers;
@@ -76,8 +72,9 @@ std::optional<MeshDraft> triangles_of(const FbxRecord& geometry, const FbxRecord
   const Matrix turn = Matrix::about(2, angles[2] * kDegree) *
                       Matrix::about(1, angles[1] * kDegree) * Matrix::about(0, angles[0] * kDegree);
   const Matrix basis = turn * Matrix::scaling(fbx_property(node, "GeometricScaling", 1));
-  const Vec3 shift = narrowed(fbx_property(node, "GeometricTranslation", 0)) -
-                     narrowed(fbx_property(node, "RotationPivot", 0));
+  const Vec3 shift = to_floats(fbx_property(node, "GeometricTranslation", 0)) -
+                     to_floats(fbx_property(node, "RotationPivot", 0));
+  foreign::spend(150 * geometry["PolygonVertexIndex"].numbers.size());
   MeshDraft mesh;
   std::uint32_t first = 0;
   std::size_t polygon = 0;
@@ -88,11 +85,11 @@ std::optional<MeshDraft> triangles_of(const FbxRecord& geometry, const FbxRecord
     }
     const auto vertex = static_cast<std::size_t>(index);
     const auto corner = static_cast<std::uint32_t>(mesh.positions.size());
-    mesh.positions.push_back(narrowed(basis * Vector{points[3 * vertex], points[3 * vertex + 1],
-                                                     points[3 * vertex + 2]}) +
+    mesh.positions.push_back(to_floats(basis * Vector{points[3 * vertex], points[3 * vertex + 1],
+                                                      points[3 * vertex + 2]}) +
                              shift);
     if (const auto normal = normals.at(corner, vertex, polygon); normals.is_there()) {
-      mesh.normals.push_back(narrowed(turn * Vector{normal[0], normal[1], normal[2]}));
+      mesh.normals.push_back(to_floats(turn * Vector{normal[0], normal[1], normal[2]}));
     }
     const auto uv = uvs.at(corner, vertex, polygon);
     mesh.uvs.push_back({uv[0], 1 - uv[1]});

@@ -7,10 +7,13 @@
 #include <limits>
 #include <utility>
 
+#include "foreign/allowance.h"
 #include "format/number_text.h"
 
 namespace mote::importer::unity {
 namespace {
+
+constexpr std::size_t kStepsForAField = 2 * sizeof(Field);
 
 const Field& absent_field() {
   static const Field absent;
@@ -20,6 +23,7 @@ const Field& absent_field() {
 }  // namespace
 
 Field Field::copy_of(foreign::Value value) {
+  foreign::spend(kStepsForAField + 2 * (value.key().size() + value.text().size()));
   Field field{std::string(value.key()), std::string(value.text()), value.line()};
   for (const foreign::Value child : value) {
     field.members.push_back(copy_of(child));
@@ -27,7 +31,18 @@ Field Field::copy_of(foreign::Value value) {
   return field;
 }
 
+Field Field::copy() const {
+  foreign::spend(kStepsForAField + 2 * (key.size() + text.size()));
+  Field field{key, text, line};
+  field.members.reserve(members.size());
+  for (const Field& member : members) {
+    field.members.push_back(member.copy());
+  }
+  return field;
+}
+
 const Field& Field::operator[](std::string_view name) const {
+  foreign::spend(4 + members.size() * (1 + name.size() / 16));
   const auto found = std::ranges::find(members, name, &Field::key);
   return found == members.end() ? absent_field() : *found;
 }
@@ -37,6 +52,7 @@ const Field& Field::item(std::size_t index) const {
 }
 
 double Field::number(double usual) const {
+  foreign::spend(20 + 2 * text.size());
   const double value = format::parse_number(text).value_or(usual);
   const double size = std::min<double>(std::abs(value), std::numeric_limits<float>::max());
   return std::isnan(value) ? usual : std::copysign(size, text.starts_with('-') ? -1 : value);
@@ -56,6 +72,7 @@ bool Field::is_link() const {
 }
 
 Field& Field::member(std::string_view name) {
+  foreign::spend(4 + members.size() * (1 + name.size() / 16));
   const auto found = std::ranges::find(members, name, &Field::key);
   return found != members.end() ? *found : members.emplace_back(Field{std::string(name), "", line});
 }
@@ -70,6 +87,7 @@ void Field::set(std::string_view name, double value) {
 }
 
 Field Field::take(std::string_view name) {
+  foreign::spend(4 + members.size() * (1 + name.size() / 16));
   const auto found = std::ranges::find(members, name, &Field::key);
   if (found == members.end()) {
     return {};

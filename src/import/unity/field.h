@@ -1,20 +1,21 @@
 // Unity's serialised data as a tree that can be changed, as overrides and upgrades need.
 #pragma once
 
-#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "foreign/tree.h"
+#include "import/matrix.h"
 
 namespace mote::importer::unity {
-
-using Vector = std::array<double, 3>;
 
 // Anything may be asked of one that is absent, so lookups can be chained.
 struct Field {
   static Field copy_of(foreign::Value value);
+
+  // A copy that spends from the allowance, for one that a file can ask for many times.
+  Field copy() const;
 
   explicit operator bool() const { return !text.empty() || !members.empty(); }
   const Field& operator[](std::string_view name) const;

@@ -26,11 +26,17 @@ bool needs_card_mesh(const System& system) {
          (system.shape.is_on() && system.shape.peek("alignToDirection").flag());
 }
 
-void take_solid(Body& body, const Solid& solid, Assets& assets) {
+Result<> take_solid(Body& body, const Solid& solid, Assets& assets) {
+  const Result<std::string> mesh =
+      solid.generated.empty() ? solid.keep(assets, {}) : solid.generated;
+  if (!mesh) {
+    return mesh.error();
+  }
   body.mode = RenderMode::Mesh;
-  body.mesh = solid.generated.empty() ? solid.keep(assets, {}) : solid.generated;
+  body.mesh = *mesh;
   body.unit = solid.generated.empty() ? Vector{1, 1, 1} : solid.unit;
   body.extent = solid.extent();
+  return {};
 }
 
 void read_mesh(System& system, Body& body) {
@@ -38,8 +44,8 @@ void read_mesh(System& system, Body& body) {
   const Field& reference = renderer.peek("m_Mesh");
   const Result<Solid> solid =
       reference.is_link() ? read_solid(system.project, reference) : Error{"it names no mesh"};
-  if (solid) {
-    take_solid(body, *solid, system.project.assets);
+  const Result<> taken = solid ? take_solid(body, *solid, system.project.assets) : solid.error();
+  if (taken) {
     body.is_card = false;
     renderer.carry("m_Mesh", solid->loss);
     renderer.unsupported({"m_Mesh1", "m_Mesh2", "m_Mesh3"}, "all particles take the first mesh");
@@ -50,7 +56,7 @@ void read_mesh(System& system, Body& body) {
   body.lacks_mesh = true;
   body.largest_size = 1;
   renderer.unsupported({"m_Mesh", "m_RenderMode"},
-                       solid.error().message + "; a soft spot stands for it");
+                       taken.error().message + "; a soft spot stands for it");
 }
 
 Expr read_size_curve(System& system, Module& module, std::size_t axis, const Expr& x) {
@@ -243,7 +249,7 @@ Body read_body(System& system) {
   if (is_on_axis) {
     body.unit.fill(std::sqrt(0.125));
   } else if (body.mode == RenderMode::Billboard && needs_card_mesh(system)) {
-    take_solid(body, unit_quad(), system.project.assets);
+    static_cast<void>(take_solid(body, unit_quad(), system.project.assets));  // it cannot fail
   }
   return body;
 }

@@ -49,7 +49,7 @@ std::vector<std::ptrdiff_t> place(Emitter& emitter, const Prefab& prefab,
           siblings.begin());
     }
     emitter.is_in_ui |= transform.key == "RectTransform";
-    const Matrix turn = Matrix::from_quaternion(transform["m_LocalRotation"]);
+    const Matrix turn = turn_by_quaternion(transform["m_LocalRotation"]);
     emitter.turn = emitter.turn * turn;
     emitter.basis = emitter.basis * turn * Matrix::scaling(transform["m_LocalScale"].vector(1));
   }

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "description/wording.h"
+#include "foreign/allowance.h"
 
 namespace mote::importer::unity {
 namespace {
@@ -241,6 +242,7 @@ Paint::Paint(System& of_system, foreign::Value fields)
       numbers(properties_in(fields["m_SavedProperties"]["m_Floats"])),
       colors(properties_in(fields["m_SavedProperties"]["m_Colors"])),
       settings(system.ledger, title, "Material.") {
+  foreign::spend(100 * fields["m_ShaderKeywords"].text().size());
   std::istringstream old_list{std::string(fields["m_ShaderKeywords"].text())};
   for (std::string word; old_list >> word;) {
     keywords.insert(word);
@@ -366,6 +368,7 @@ Surface read_surface(System& system, std::string_view slot) {
   const Result<const foreign::UnityFile*> file = system.project.open("material", reference);
   for (const auto& [id, fields] :
        file ? (*file)->objects() : std::span<const foreign::UnityFile::Object>()) {
+    foreign::spend(10);
     if (fields.key() == "Material" && id == reference["fileID"].text) {
       renderer.exact(slot);
       Paint paint(system, fields);

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "assets/file_bytes.h"
-#include "assets/model_file.h"
 #include "assets/primitives.h"
+#include "foreign/allowance.h"
 #include "foreign/files.h"
 #include "import/unity/fbx_mesh.h"
 #include "import/unity/mesh_asset.h"
@@ -16,29 +16,19 @@ namespace mote::importer::unity {
 namespace {
 
 MeshDraft changed(MeshDraft mesh, const Matrix& change) {
-  const auto& [x, y, z] = change.rows;
-  const auto vec3 = [](const Vector& v) {
-    return Vec3{static_cast<float>(v[0]), static_cast<float>(v[1]), static_cast<float>(v[2])};
-  };
+  foreign::spend(50 * mesh.positions.size());
+  const auto [x, y, z] = change.axes();
   for (std::vector<Vec3>* vectors : {&mesh.positions, &mesh.normals}) {
     for (Vec3& v : *vectors) {
-      v = vec3(change * Vector{v.x, v.y, v.z});
+      v = change * v;
     }
   }
   for (Vec3& normal : mesh.normals) {
     normal = normal * (1 / std::max(length(normal), 1e-20f));
   }
-  const bool is_mirror = dot(cross(vec3(x), vec3(y)), vec3(z)) < 0;
+  const bool is_mirror = dot(cross(x, y), z) < 0;
   for (std::size_t first = 0; is_mirror && first + 2 < mesh.indices.size(); first += 3) {
     std::swap(mesh.indices[first + 1], mesh.indices[first + 2]);
-  }
-  return mesh;
-}
-
-MeshDraft draft_of(const assets::Model& model) {
-  MeshDraft mesh{model.positions, model.normals, {}, {}, model.indices};
-  for (const Vec2& uv : model.uvs) {
-    mesh.uvs.push_back({uv.x, uv.y});
   }
   return mesh;
 }
@@ -69,12 +59,9 @@ Result<Solid> read_model_file(Project& project, const std::filesystem::path& fil
   const Field& meta = project.meta_of(file);
   double scale = meta["meshes"]["globalScale"].number(1);
   Solid solid{assets::path_text(file.stem())};
-  const Read<std::string> bytes = project.assets.read(file);
-  if (!bytes) {
-    return Error{bytes.error().cause};
-  }
   if (foreign::extension_of(file) == ".fbx") {
-    Read<FbxMesh> read = read_fbx_mesh(*bytes, sub_asset_name(meta, id));
+    const Read<std::string> bytes = project.assets.read(file);
+    Read<FbxMesh> read = bytes ? read_fbx_mesh(*bytes, sub_asset_name(meta, id)) : bytes.error();
     if (!read) {
       return Error{read.error().cause};
     }
@@ -82,7 +69,7 @@ Result<Solid> read_model_file(Project& project, const std::filesystem::path& fil
     solid.loss = read->is_guess ? "its file has several meshes, and the first is taken" : "";
     scale *= meta["meshes"]["useFileScale"].number(1) != 0 ? read->metres : 1;
   } else {
-    const Result<assets::Model> model = assets::read_model(file);
+    const Result<assets::Model> model = project.assets.read_model(file);
     if (!model) {
       return model.error();
     }
@@ -98,6 +85,7 @@ Result<Solid> read_asset_file(Project& project, const Field& reference) {
     return file.error();
   }
   for (const auto& [id, fields] : (*file)->objects()) {
+    foreign::spend(10);
     if (fields.key() == "Mesh" && id == reference["fileID"].text) {
       Result<MeshDraft> mesh = read_mesh_asset(fields);
       return mesh ? Result<Solid>(Solid{std::string(fields["m_Name"].text()),
@@ -110,7 +98,7 @@ Result<Solid> read_asset_file(Project& project, const Field& reference) {
 
 }  // namespace
 
-std::string Solid::keep(Assets& assets, const Matrix& change) const {
+Result<std::string> Solid::keep(Assets& assets, const Matrix& change) const {
   return assets.add_mesh(name, changed(mesh, change));
 }
 

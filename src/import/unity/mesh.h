@@ -3,14 +3,14 @@
 
 #include <string>
 
-#include "import/unity/matrix.h"
 #include "import/unity/project.h"
+#include "import/unity/space.h"
 
 namespace mote::importer::unity {
 
 // In Mote's axes, at the size that it has in Unity.
 struct Solid {
-  std::string keep(Assets& assets, const Matrix& change) const;
+  Result<std::string> keep(Assets& assets, const Matrix& change) const;
   Vector extent() const;  // of its bounds, in radii
 
   std::string name;

@@ -4,30 +4,26 @@
 #include <array>
 #include <bit>
 #include <charconv>
-#include <cmath>
-#include <span>
 
+#include "base/half.h"
+#include "foreign/allowance.h"
+#include "foreign/little_endian.h"
 #include "import/unity/field.h"
 
 namespace mote::importer::unity {
 namespace {
 
-using Bytes = std::vector<std::uint8_t>;
+using foreign::little_endian;
 
-Bytes from_hex(std::string_view digits) {
-  Bytes bytes(digits.size() / 2);
+std::string from_hex(std::string_view digits) {
+  foreign::spend(4 * digits.size());
+  std::string bytes(digits.size() / 2, '\0');
   for (std::size_t index = 0; index < bytes.size(); ++index) {
-    std::from_chars(&digits[2 * index], &digits[2 * index] + 2, bytes[index], 16);
+    std::uint8_t byte = 0;
+    std::from_chars(&digits[2 * index], &digits[2 * index] + 2, byte, 16);
+    bytes[index] = static_cast<char>(byte);
   }
   return bytes;
-}
-
-std::uint32_t little_endian(std::span<const std::uint8_t> bytes) {
-  std::uint32_t value = 0;
-  for (std::size_t index = bytes.size(); index-- > 0;) {
-    value = value << 8U | bytes[index];
-  }
-  return value;
 }
 
 // Its format is a float, a half or a byte. Higher ones are whole numbers, which only skins use.
@@ -37,15 +33,12 @@ struct Channel {
   std::size_t width = 4;
   std::size_t count = 0;
 
-  float read(std::span<const std::uint8_t> vertex, std::size_t part) const {
-    const std::uint32_t bits = little_endian(vertex.subspan(offset + part * width, width));
-    if (width != 2) {
-      return width == 4 ? std::bit_cast<float>(bits) : static_cast<float>(bits) / 255;
-    }
-    const int exponent = static_cast<int>(bits >> 10U & 31U);
-    const auto fraction = static_cast<float>(bits & 1023U);
-    return std::ldexp(exponent == 0 ? 2 * fraction : fraction + 1024, exponent - 25) *
-           (bits > 0x7FFF ? -1.0f : 1.0f);
+  float read(std::string_view vertex, std::size_t part) const {
+    const auto bits =
+        static_cast<std::uint32_t>(little_endian(vertex.substr(offset + part * width, width)));
+    return width == 4   ? std::bit_cast<float>(bits)
+           : width == 2 ? from_half(static_cast<Half>(bits))
+                        : static_cast<float>(bits) / 255;
   }
 };
 
@@ -69,7 +62,7 @@ std::vector<Channel> channels_in(const Field& list) {
 
 Result<MeshDraft> read_mesh_asset(foreign::Value fields) {
   const foreign::Value data = fields["m_VertexData"];
-  const Bytes vertices = from_hex(data["_typelessdata"].text());
+  const std::string vertices = from_hex(data["_typelessdata"].text());
   const auto count =
       static_cast<std::size_t>(std::max(Field::copy_of(data["m_VertexCount"]).whole(), 0));
   const std::vector<Channel> channels = channels_in(Field::copy_of(data["m_Channels"]));
@@ -91,14 +84,15 @@ Result<MeshDraft> read_mesh_asset(foreign::Value fields) {
   }
   // Unity 2018 moved tangents up, to before the colours.
   const std::size_t color = channels.size() > 8 ? 3 : 2;
+  foreign::spend(150 * count);
   MeshDraft mesh;
   for (std::size_t vertex = 0; vertex < count; ++vertex) {
     const auto read = [&](std::size_t which, std::size_t part) {
       const Channel& channel = channels[which];
       return part >= channel.count
                  ? (which == color ? 1.0f : 0.0f)
-                 : channel.read(std::span(vertices).subspan(starts[channel.stream] +
-                                                            vertex * strides[channel.stream]),
+                 : channel.read(std::string_view(vertices).substr(starts[channel.stream] +
+                                                                  vertex * strides[channel.stream]),
                                 part);
     };
     mesh.positions.push_back({read(0, 0), read(0, 1), read(0, 2)});
@@ -108,10 +102,11 @@ Result<MeshDraft> read_mesh_asset(foreign::Value fields) {
     mesh.colors.push_back({read(color, 0), read(color, 1), read(color, 2), read(color, 3)});
     mesh.uvs.push_back({read(color + 1, 0), 1 - read(color + 1, 1)});
   }
-  const Bytes indices = from_hex(fields["m_IndexBuffer"].text());
+  const std::string indices = from_hex(fields["m_IndexBuffer"].text());
   const std::size_t width = fields["m_IndexFormat"].flag_or(false) ? 4 : 2;
   for (std::size_t index = 0; index < indices.size() / width / 3 * 3; ++index) {
-    mesh.indices.push_back(little_endian(std::span(indices).subspan(index * width, width)));
+    mesh.indices.push_back(static_cast<std::uint32_t>(
+        little_endian(std::string_view(indices).substr(index * width, width))));
     if (mesh.indices.back() >= count) {
       return Error{"a triangle names a vertex that it lacks"};
     }

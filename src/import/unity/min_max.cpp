@@ -5,6 +5,7 @@
 #include <memory>
 #include <span>
 #include <string>
+#include "foreign/allowance.h"
 
 namespace mote::importer::unity {
 namespace {
@@ -65,6 +66,7 @@ Spline::Spline(const Field& curve, double scale) {
 }
 
 double Spline::operator()(double x) const {
+  foreign::spend(6);
   const auto next = std::ranges::upper_bound(keys_, x, {}, &Key::time);
   if (next == keys_.begin()) {
     return next->value;
@@ -77,6 +79,7 @@ double Spline::operator()(double x) const {
   const double wanted = (x - from.time) / width;
   double s = wanted;
   if (from.out_weight != 1.0 / 3 || next->in_weight != 1.0 / 3) {
+    foreign::spend(200);
     s = 0.5;
     for (int halvings = 2; halvings < 24; ++halvings) {
       const bool is_short = bezier(0, from.out_weight, 1 - next->in_weight, 1, s) < wanted;

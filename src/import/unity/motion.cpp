@@ -155,7 +155,9 @@ void read_limit(System& system) {
     module.idle({"magnitude", "x", "y", "z", "separateAxis", "inWorldSpace"}, "its dampen is 0");
   } else if (dampen == 1) {
     layer["maxSpeed"] = speed_limit(system);
-    module.exact("dampen");
+    // Unity limits the sum of the two, and Mote only the particle's own.
+    module.carry({"enabled", "dampen"},
+                 system.drift ? "the limit does not hold back its velocity over lifetime" : "");
   } else {
     const Expr limit = speed_limit(system);
     const double rate = -kDampingsASecond * std::log(1 - dampen) * system.pace;

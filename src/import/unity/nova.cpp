@@ -7,6 +7,7 @@
 #include <cmath>
 #include <map>
 
+#include "foreign/allowance.h"
 #include "import/unity/material.h"
 
 namespace mote::importer::unity {
@@ -174,6 +175,7 @@ class NovaReader {
     }
     Picture packed{
         std::max(ink.width, map.picture.width), std::max(ink.height, map.picture.height), {}};
+    foreign::spend_pixels(std::size_t{packed.width} * packed.height / 4);
     packed.bytes.resize(std::size_t{4} * packed.width * packed.height, 255);
     for (std::uint32_t y = 0; y < packed.height; ++y) {
       for (std::uint32_t x = 0; x < packed.width; ++x) {

@@ -7,6 +7,7 @@
 #include <limits>
 #include <utility>
 
+#include "foreign/allowance.h"
 #include "foreign/files.h"
 #include "foreign/limits.h"
 
@@ -14,7 +15,7 @@ namespace mote::importer::unity {
 namespace {
 
 constexpr int kMaxPrefabDepth = 16;
-constexpr std::size_t kMaxPrefabValues = 4'000'000;  // about 1,000 particle systems
+constexpr std::size_t kMaxPrefabValues = 2'000'000;  // about 500 particle systems
 constexpr std::size_t kMaxOverriddenItems = 256;
 
 FileId whole_in(std::string_view text) {
@@ -24,6 +25,7 @@ FileId whole_in(std::string_view text) {
 }
 
 std::size_t values_in(const Field& field) {
+  foreign::spend(20);
   std::size_t count = 1;
   for (const Field& member : field.members) {
     count += values_in(member);
@@ -49,8 +51,12 @@ void override_field(Field& object, const Field& change) {
     const std::string_view part = path.substr(0, path.find('.'));
     path.remove_prefix(std::min(part.size() + 1, path.size()));
     const auto lengthen = [field](FileId size) {
-      const Field last = field->members.empty() ? Field{} : field->members.back();
-      field->members.resize(std::min(static_cast<std::size_t>(size), kMaxOverriddenItems), last);
+      std::vector<Field>& items = field->members;
+      const std::size_t wanted = std::min(static_cast<std::size_t>(size), kMaxOverriddenItems);
+      while (items.size() < wanted) {
+        items.push_back(items.empty() ? Field{} : items.back().copy());
+      }
+      items.resize(wanted);
     };
     if (part == "Array" && path == "size") {
       lengthen(whole_in(change["value"].text));
@@ -179,6 +185,7 @@ class Instantiator {
         }
       }
     }
+    foreign::spend(500 * inner->missing.size());
     prefab.missing.insert(prefab.missing.end(), inner->missing.begin(), inner->missing.end());
     return {};
   }
@@ -186,7 +193,7 @@ class Instantiator {
   static void modify(Prefab& inner, const Field& modification) {
     for (auto& [id, object] : inner.objects) {
       if (object.key.ends_with("Transform") && !object["m_Father"].is_link()) {
-        object.set("m_Father", modification["m_TransformParent"]);
+        object.set("m_Father", modification["m_TransformParent"].copy());
       }
     }
     for (const Field& change : modification["m_Modifications"].members) {

@@ -5,6 +5,7 @@
 
 #include "assets/file_bytes.h"
 #include "description/wording.h"
+#include "foreign/allowance.h"
 #include "foreign/files.h"
 #include "foreign/unity_yaml.h"
 
@@ -37,21 +38,23 @@ fs::path root_of(const fs::path& file) {
 
 // A batch would read all of a large project's .meta files for each prefab. So an index that was
 // slow to make is used again, for long enough that making it takes a twentieth of the time.
-std::shared_ptr<const foreign::GuidIndex> index_of(const fs::path& root) {
+std::shared_ptr<const foreign::GuidIndex> index_of(const fs::path& root,
+                                                   const assets::FileAccess& access) {
   using Clock = std::chrono::steady_clock;
   struct Kept {
     fs::path root;
+    fs::path confinement;
     std::shared_ptr<const foreign::GuidIndex> index;
     Clock::time_point until;
   };
   thread_local Kept kept;
   const Clock::time_point start = Clock::now();
-  if (kept.root == root && start < kept.until) {
+  if (kept.root == root && kept.confinement == access.folder && start < kept.until) {
     return kept.index;
   }
-  auto index = std::make_shared<const foreign::GuidIndex>(root);
+  auto index = std::make_shared<const foreign::GuidIndex>(root, access);
   if (index->size() >= 1000) {
-    kept = {root, index, start + (Clock::now() - start) * 20};
+    kept = {root, access.folder, index, start + (Clock::now() - start) * 20};
   }
   return index;
 }
@@ -82,7 +85,8 @@ const std::string& sub_asset_name(const Field& meta, std::int64_t id) {
   return meta["fileIDToRecycleName"][wanted].text;
 }
 
-Project::Project(Job& job) : assets(job.assets), root_(root_of(job.file)), guids_(index_of(root_)) {
+Project::Project(Job& job)
+    : assets(job.assets), root_(root_of(job.file)), guids_(index_of(root_, assets.access())) {
   const Field settings = first_object(assets, root_ / "ProjectSettings/ProjectSettings.asset");
   if (const Field& space = settings["PlayerSettings"]["m_ActiveColorSpace"]) {
     is_linear = space.whole() == 1;
@@ -90,6 +94,7 @@ Project::Project(Job& job) : assets(job.assets), root_(root_of(job.file)), guids
 }
 
 const fs::path* Project::path_of(const Field& reference) const {
+  foreign::spend(100 + 4 * reference["guid"].text.size());
   return guids_->find(reference["guid"].text);
 }
 

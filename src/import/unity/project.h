@@ -6,7 +6,9 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <utility>
 
 #include "foreign/unity_file.h"
 #include "foreign/unity_guids.h"
@@ -19,6 +21,8 @@ bool is_built_in(const Field& reference);
 
 // The name of a mesh or a sprite inside a file, if its .meta file lists it.
 const std::string& sub_asset_name(const Field& meta, std::int64_t id);
+
+struct Shader;
 
 class Project {
  public:
@@ -36,6 +40,9 @@ class Project {
 
   Assets& assets;
   std::optional<bool> is_linear;  // its colour space, if its settings are there
+
+  // Those that have been read, by their GUIDs and file ids.
+  std::map<std::pair<std::string, std::string>, std::shared_ptr<const Shader>> shaders;
 
  private:
   std::filesystem::path root_;

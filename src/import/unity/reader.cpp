@@ -8,6 +8,7 @@
 
 #include "import/unity/hierarchy.h"
 #include "import/unity/system.h"
+#include "ir/limits.h"
 
 namespace mote::importer::unity {
 namespace {
@@ -191,7 +192,9 @@ class Reader {
       }
       // Sub-emitters that are shared could multiply at each depth.
       copies_ += count_items(draft->layers.front());
-      if (copies_ > kMostCopiedValues) {
+      const Item* earlier = (*system.layer)[kEvents[type]].find("layers");
+      if (copies_ > kMostCopiedValues ||
+          (earlier != nullptr && earlier->items().size() + draft->layers.size() > ir::kMaxLayers)) {
         module.unsupported({"subEmitters"}, "there are too many");
         continue;
       }

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "description/wording.h"
+#include "foreign/allowance.h"
 #include "foreign/files.h"
 #include "foreign/tokens.h"
 
@@ -77,6 +78,7 @@ std::optional<Factor> factor_named(std::string_view word) {
 // The first `Blend SrcAlpha One` or `Blend [_Src] [_Dst]`, or a Shader Graph's `m_AlphaMode`.
 void read_source(std::span<const foreign::Token> tokens, Shader& shader) {
   const auto word = [&](std::size_t at) { return at < tokens.size() ? tokens[at].text : ""; };
+  foreign::spend(100 * tokens.size());
   shader.words.emplace();
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     shader.words->emplace(word(at));
@@ -104,23 +106,7 @@ void read_source(std::span<const foreign::Token> tokens, Shader& shader) {
   }
 }
 
-}  // namespace
-
-std::string_view blend_of(Factor source, Factor destination) {
-  using enum Factor;
-  if (source == DstColor || (source == Zero && destination == SrcColor)) {
-    return "multiply";
-  }
-  if (source == OneMinusDstColor || destination == OneMinusSrcColor) {
-    return "softAdditive";
-  }
-  if (destination == OneMinusSrcAlpha) {
-    return source == One ? "premultiplied" : "alpha";
-  }
-  return destination == One ? "additive" : destination == Zero ? "opaque" : "";
-}
-
-Shader read_shader(Project& project, const Field& reference) {
+Shader shader_named(Project& project, const Field& reference) {
   for (const BuiltInShader& known : kBuiltInShaders) {
     if (is_built_in(reference) && known.id == reference["fileID"].whole()) {
       return {known.blend.empty() ? Family::Standard : Family::Fixed,
@@ -145,6 +131,30 @@ Shader read_shader(Project& project, const Field& reference) {
     }
   }
   return shader;
+}
+
+}  // namespace
+
+std::string_view blend_of(Factor source, Factor destination) {
+  using enum Factor;
+  if (source == DstColor || (source == Zero && destination == SrcColor)) {
+    return "multiply";
+  }
+  if (source == OneMinusDstColor || destination == OneMinusSrcColor) {
+    return "softAdditive";
+  }
+  if (destination == OneMinusSrcAlpha) {
+    return source == One ? "premultiplied" : "alpha";
+  }
+  return destination == One ? "additive" : destination == Zero ? "opaque" : "";
+}
+
+const Shader& read_shader(Project& project, const Field& reference) {
+  auto& known = project.shaders[{reference["guid"].text, reference["fileID"].text}];
+  if (known == nullptr) {
+    known = std::make_shared<const Shader>(shader_named(project, reference));
+  }
+  return *known;
 }
 
 }  // namespace mote::importer::unity

@@ -44,7 +44,7 @@ struct Shader {
   std::optional<std::set<std::string, std::less<>>> words{};  // all that it mentions
 };
 
-Shader read_shader(Project& project, const Field& reference);
+const Shader& read_shader(Project& project, const Field& reference);
 
 // Empty if Mote has none like it.
 std::string_view blend_of(Factor source, Factor destination);

@@ -44,7 +44,7 @@ class ShapeReader {
       return;
     }
     type_ = shape_.peek("type").whole();
-    const Matrix own = Matrix::from_degrees(shape_.exact("m_Rotation").vector());
+    const Matrix own = turn_by_degrees(shape_.exact("m_Rotation").vector());
     const Vector scale = shape_.exact("m_Scale").vector(1);
     basis_ = (system.basis * own * Matrix::scaling(scale)).snapped();
     turn_ = system.turn * own;
@@ -162,12 +162,14 @@ class ShapeReader {
     if (!reference->is_link()) {
       return false;
     }
-    Result<Solid> solid = read_solid(system_.project, *reference);
-    if (!solid) {
-      shape_.unsupported({"m_Mesh", "m_MeshRenderer", "type"}, solid.error().message);
+    const Result<Solid> solid = read_solid(system_.project, *reference);
+    const Result<std::string> mesh =
+        solid ? solid->keep(system_.project.assets, basis_ * kMirror) : solid.error();
+    if (!mesh) {
+      shape_.unsupported({"m_Mesh", "m_MeshRenderer", "type"}, mesh.error().message);
       return false;
     }
-    layer_["from"]["mesh"] = solid->keep(system_.project.assets, basis_ * kMirror);
+    layer_["from"]["mesh"] = *mesh;
     place_at({});
     launch_outward();
     shape_.carry({"type", "m_Mesh", "m_MeshRenderer", "placementMode"},

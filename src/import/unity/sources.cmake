@@ -9,7 +9,6 @@ target_sources(mote_import PRIVATE
   import/unity/long_curve.cpp
   import/unity/look.cpp
   import/unity/material.cpp
-  import/unity/matrix.cpp
   import/unity/mesh.cpp
   import/unity/mesh_asset.cpp
   import/unity/min_max.cpp
@@ -23,6 +22,7 @@ target_sources(mote_import PRIVATE
   import/unity/shader.cpp
   import/unity/shape.cpp
   import/unity/sheet.cpp
+  import/unity/space.cpp
   import/unity/system.cpp
   import/unity/texture.cpp
   import/unity/trail.cpp

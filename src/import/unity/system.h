@@ -6,9 +6,9 @@
 #include <string_view>
 
 #include "import/job.h"
-#include "import/unity/matrix.h"
 #include "import/unity/module.h"
 #include "import/unity/prefab.h"
+#include "import/unity/space.h"
 
 namespace mote::importer::unity {
 

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "assets/file_bytes.h"
+#include "foreign/allowance.h"
 #include "import/color.h"
 #include "import/unity/prefab.h"
 
@@ -170,6 +171,7 @@ Result<SpriteSheet> pack_sprites(Project& project, const Field& sprites) {
   }
   const std::uint32_t rows = (frames + columns - 1) / columns;
   Picture sheet{columns * side, rows * side, {}};
+  foreign::spend_pixels(std::size_t{sheet.width} * sheet.height / 4);
   sheet.bytes.resize(std::size_t{4} * sheet.width * sheet.height);
   for (std::uint32_t frame = 0; frame < frames; ++frame) {
     const Cutting& cutting = cuttings[frame];

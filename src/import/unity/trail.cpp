@@ -118,11 +118,13 @@ void read_trail(System& system, const Body& body, const Surface& surface, Effect
 
 void read_lights(System& system, const Surface& surface) {
   Module& module = system.lights;
-  Field light = system.prefab.follow(module.peek("light"));
+  Field light = system.prefab.follow(module.peek("light")).copy();
   if (module.peek("light")["guid"]) {
     if (const auto file = system.project.open("light", module.peek("light"))) {
       for (const auto& [id, fields] : (*file)->objects()) {
-        light = id == module.peek("light")["fileID"].text ? Field::copy_of(fields) : light;
+        if (id == module.peek("light")["fileID"].text) {
+          light = Field::copy_of(fields);
+        }
       }
     }
   }

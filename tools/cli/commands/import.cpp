@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "files/atomic_file.h"
+#include "files/extension.h"
 #include "importing/account.h"
 #include "importing/batch.h"
 #include "importing/delivery.h"
@@ -16,14 +17,26 @@ namespace mote::cli {
 namespace {
 
 bool writes_one_file(const ImportCommand& command) {
-  return command.output &&
-         (has_extension(*command.output, ".yaml") || has_extension(*command.output, ".yml"));
+  const std::string extension = lower_extension(command.output.value_or(""));
+  return extension == ".yaml" || extension == ".yml";
+}
+
+// Gives the YAML's file.
+Result<std::string> deliver(Import& imported, const ImportTask& task,
+                            const ImportCommand& command) {
+  const std::filesystem::path output = *command.output;
+  const std::filesystem::path file = writes_one_file(command) ? output : output / task.output;
+  const Result<> allowed = writes_one_file(command) ? Result<>() : check_inside(output, file);
+  if (const Result<> written = allowed ? write_import(imported, file) : allowed; !written) {
+    return written.error();
+  }
+  return file.string();
 }
 
 // Nothing for a file in a folder that turns out to be no effect.
 std::optional<ImportAccount> import_one(const ImportTask& task, const ImportCommand& command) {
   ImportAccount account{.source = task.source.string()};
-  Result<Import, ImportError> imported = import_effect(task.source);
+  Result<Import, ImportError> imported = import_effect(task.source, command.confinement);
   if (!imported) {
     account.error = imported.error().message;
     return imported.error().no_effect && !task.was_named ? std::nullopt : std::optional(account);
@@ -35,20 +48,22 @@ std::optional<ImportAccount> import_one(const ImportTask& task, const ImportComm
                     ": error: not all of it carries over exactly, so nothing is written. "
                     "Mend what the report lists, or leave out --strict.";
   } else if (command.output) {
-    const std::filesystem::path file = writes_one_file(command)
-                                           ? std::filesystem::path(*command.output)
-                                           : *command.output / task.output;
-    if (const Result<> written = write_import(std::move(*imported), file); written) {
-      account.output = file.string();
+    if (const Result<std::string> file = deliver(*imported, task, command)) {
+      account.output = *file;
     } else {
-      account.error = account.source + ": error: " + written.error().message;
+      account.error = account.source + ": error: " + file.error().message;
+    }
+  }
+  for (const ImportedAsset& asset : imported->assets) {
+    if (!asset.source.empty()) {
+      account.copies.push_back({asset.path, asset.source.string()});
     }
   }
   return account;
 }
 
 void announce_import(const ImportAccount& account, std::string_view progress, bool quiet) {
-  if (!quiet && !account.settings.empty()) {
+  if (!quiet && account.settings.size() + account.copies.size() > 0) {
     print_data(account_text(account));
     std::fflush(stdout);  // or, in a log of both streams, the notes land inside its lines
   }
@@ -89,7 +104,7 @@ Result<> check_conflicts(const ImportCommand& command) {
       !std::filesystem::is_directory(*command.output, error)) {
     return Error{"--output: give a name that ends in .yaml, or a folder with '/' at its end"};
   }
-  if (command.report && !has_extension(*command.report, ".json")) {
+  if (command.report && lower_extension(*command.report) != ".json") {
     return Error{"--report: give a name that ends in .json"};
   }
   return {};
@@ -110,12 +125,13 @@ Result<> run(const ImportCommand& command) {
   }
   const bool is_batch = tasks->size() != 1 || !tasks->front().was_named;
   std::vector<ImportAccount> accounts;
-  for (std::size_t index = 0; index < tasks->size(); ++index) {
-    std::optional<ImportAccount> account = import_one((*tasks)[index], command);
+  for (const ImportTask& task : *tasks) {
+    std::optional<ImportAccount> account = import_one(task, command);
     if (!account) {
       continue;
     }
-    announce_import(*account, is_batch ? fmt::format("[{}/{}] ", index + 1, tasks->size()) : "",
+    // How many of the files that are left hold particles is not known yet.
+    announce_import(*account, is_batch ? fmt::format("[{}] ", accounts.size() + 1) : "",
                     command.quiet);
     if (is_batch && !account->error.empty()) {
       print_error(account->error);

@@ -12,6 +12,7 @@ struct ImportCommand {
   std::vector<std::string> paths;
   std::optional<std::string> output;  // a YAML file or a folder; with none, it only reports
   std::optional<std::string> report;
+  std::optional<std::string> confinement;
   bool strict = false;
   bool quiet = false;
 };

@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "files/atomic_file.h"
+#include "files/extension.h"
 #include "mote/lint.h"
 #include "options/readers.h"
 #include "profile/limits.h"
@@ -20,7 +21,9 @@ constexpr std::pair<std::string_view, lint::Output> kLintOutputs[] = {
 struct LintCommand {
   std::vector<std::filesystem::path> paths;
   lint::Options options;
-  lint::Output output = lint::Output::Text;
+  std::optional<lint::Output> format;
+  std::optional<std::string> output;
+  std::optional<std::string> confinement;
   std::filesystem::path new_baseline;
   std::string explanation;
 };
@@ -31,6 +34,9 @@ Result<> check_lint_usage(const LintCommand& command) {
   }
   if (!command.new_baseline.empty() && !command.options.baseline.empty()) {
     return Error{"--write-baseline accepts every finding afresh; leave out --baseline"};
+  }
+  if (command.output && !command.explanation.empty()) {
+    return Error{"--output is for findings; leave it out with --explain"};
   }
   return {};
 }
@@ -46,8 +52,38 @@ std::string lint_summary(const lint::Report& report) {
   return summary;
 }
 
-Result<> write_baseline(const LintCommand& command) {
-  lint::Options options = command.options;
+// A report must not take the place of an effect, a config or a baseline, which are YAML or JSON
+// too.
+Result<> check_lint_output(const LintCommand& command) {
+  if (!command.output) {
+    return {};
+  }
+  std::vector<std::filesystem::path> read = command.paths;
+  read.insert(read.end(), {command.options.config, command.options.baseline, command.new_baseline});
+  for (const std::filesystem::path& file : read) {
+    if (std::error_code error;
+        file == *command.output || equivalent(file, *command.output, error)) {
+      return Error{
+          fmt::format("'{}' is a file that it reads; choose another --output", *command.output)};
+    }
+  }
+  return check_writable(*command.output);
+}
+
+Result<> write_findings(const LintCommand& command, const lint::Report& report) {
+  const std::string extension = lower_extension(command.output.value_or(""));
+  const std::string text =
+      to_string(report, command.format.value_or(extension == ".sarif"  ? lint::Output::Sarif
+                                                : extension == ".json" ? lint::Output::Json
+                                                                       : lint::Output::Text));
+  if (command.output) {
+    return write_file(*command.output, text);
+  }
+  print_data(text);
+  return flush_data();
+}
+
+Result<> write_baseline(const LintCommand& command, lint::Options options) {
   options.use_baseline = false;
   const Result<lint::Report> report = lint::run(command.paths, options);
   const Result<std::string> text =
@@ -60,9 +96,13 @@ Result<> run_lint(const LintCommand& command) {
     print_data(command.explanation);
     return {};
   }
+  if (Result<> writable = check_lint_output(command); !writable) {
+    return writable;
+  }
   lint::Options options = command.options;
+  options.confinement = command.confinement;
   if (!command.new_baseline.empty()) {
-    if (Result<> written = write_baseline(command); !written) {
+    if (Result<> written = write_baseline(command, options); !written) {
       return written;
     }
     options.baseline = command.new_baseline;  // which leaves the files that cannot be read
@@ -71,9 +111,8 @@ Result<> run_lint(const LintCommand& command) {
   if (!report) {
     return report.error();
   }
-  print_data(to_string(*report, command.output));
-  if (Result<> flushed = flush_data(); !flushed) {
-    return flushed;
+  if (Result<> written = write_findings(command, *report); !written) {
+    return written;
   }
   if (report->failed()) {
     return Error{lint_summary(*report)};
@@ -91,22 +130,24 @@ CommandSyntax lint_syntax() {
       .help = "Find costly and careless effects in Mote, Unity, Godot and Unreal projects",
       .examples =
           "  mote lint Assets --platform mobile\n"
-          "  mote lint . --format sarif > effects.sarif\n"
+          "  mote lint . -o effects.sarif\n"
           "  mote lint --explain vfx-additive-smoke",
-      .options = {{"PATH", "PATH", "Files and folders", onto(command->paths, any_name),
-                   Occurs::AnyNumber},
-                  {"--format", "FORMAT", "text, json or sarif (default: text)",
-                   into(command->output, one_of(kLintOutputs))},
-                  {"--platform", "NAME", "desktop or mobile (default: the config's, else desktop)",
-                   into(command->options.platform, one_of(kPlatformNames))},
-                  {"--config", "FILE", "In place of the nearest .mote-lint.yaml",
-                   into(command->options.config, any_name)},
-                  {"--baseline", "FILE", "Leave out the findings that it accepts",
-                   into(command->options.baseline, any_name)},
-                  {"--write-baseline", "FILE", "Accept the present findings",
-                   into(command->new_baseline, any_name)},
-                  {"--explain", "RULE", "Print when a rule fires, why, and what to do",
-                   into(command->explanation, lint::explain)}},
+      .options =
+          {{"PATH", "PATH", "Files and folders", onto(command->paths, any_name), Occurs::AnyNumber},
+           {"--format", "FORMAT", "text, json or sarif (default: by OUT's extension, else text)",
+            into(command->format, one_of(kLintOutputs))},
+           {"-o,--output", "OUT", "Write the findings there", into(command->output, any_name)},
+           {"--platform", "NAME", "desktop or mobile (default: the config's, else desktop)",
+            into(command->options.platform, one_of(kPlatformNames))},
+           {"--config", "FILE", "In place of the nearest .mote-lint.yaml",
+            into(command->options.config, any_name)},
+           {"--baseline", "FILE", "Leave out the findings that it accepts",
+            into(command->options.baseline, any_name)},
+           {"--write-baseline", "FILE", "Accept the present findings",
+            into(command->new_baseline, any_name)},
+           confine_option(command->confinement),
+           {"--explain", "RULE", "Print when a rule fires, why, and what to do",
+            into(command->explanation, lint::explain)}},
       .check = [command] { return check_lint_usage(*command); },
       .run = [command] { return run_lint(*command); }};
 }

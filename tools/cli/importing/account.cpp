@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "report/text_values.h"
@@ -28,15 +29,6 @@ std::string text_or_null(std::string_view text) {
   return text.empty() ? "null" : to_json(text);
 }
 
-template <class Item, class Write>
-std::string json_list(std::span<const Item> items, std::string_view new_line, Write write) {
-  std::string text;
-  for (const Item& item : items) {
-    text.append(text.empty() ? "" : ",").append(new_line).append(write(item));
-  }
-  return "[" + text + "]";
-}
-
 std::string setting_json(const ImportedSetting& setting) {
   return fmt::format(
       R"({{"owner": {}, "name": {}, "value": {}, "line": {}, "status": "{}", "note": {}}})",
@@ -45,16 +37,50 @@ std::string setting_json(const ImportedSetting& setting) {
       text_or_null(setting.note));
 }
 
+std::string copy_json(const CopiedAsset& copy) {
+  return fmt::format(R"({{"name": {}, "source": {}}})", text_or_null(copy.name),
+                     text_or_null(copy.source));
+}
+
 std::string account_json(const ImportAccount& account) {
   std::string counts;
   for (const auto& [fidelity, word] : kFidelityWords) {
     counts += fmt::format(R"("{}": {}, )", word, account.count(fidelity));
   }
-  return fmt::format(
-      R"({{"file": {}, "output": {}, "error": {}, {}"warnings": {}, "settings": {}}})",
-      text_or_null(account.source), text_or_null(account.output), text_or_null(account.error),
-      counts, json_list(std::span(account.warnings), "\n    ", text_or_null),
-      json_list(std::span(account.settings), "\n    ", setting_json));
+  return fmt::format(R"({{"file": {}, "output": {}, "error": {}, {}"warnings": {}, "copies": {}, )"
+                     R"("settings": {}}})",
+                     text_or_null(account.source), text_or_null(account.output),
+                     text_or_null(account.error), counts, json_list(account.warnings, text_or_null),
+                     json_list(account.copies, copy_json),
+                     json_list(account.settings, setting_json));
+}
+
+std::string setting_line(const ImportedSetting& setting) {
+  return fmt::format("    {:12}  {}{}{}{}{}{}\n", word_for(setting.fidelity), setting.name,
+                     setting.value.empty() ? "" : " = ", setting.value,
+                     setting.line > 0 ? fmt::format(" (line {})", setting.line) : "",
+                     setting.note.empty() ? "" : ": ", setting.note);
+}
+
+std::string lines_by_owner(const ImportAccount& account, std::initializer_list<Fidelity> wanted) {
+  std::vector<std::string_view> owners;
+  std::map<std::string_view, std::string> lines;
+  for (const Fidelity fidelity : wanted) {
+    for (const ImportedSetting& setting : account.settings) {
+      if (setting.fidelity != fidelity) {
+        continue;
+      }
+      if (!lines.contains(setting.owner)) {
+        owners.emplace_back(setting.owner);
+      }
+      lines[setting.owner] += setting_line(setting);
+    }
+  }
+  std::string text;
+  for (const std::string_view owner : owners) {
+    text += fmt::format("  {}\n{}", owner, lines[owner]);
+  }
+  return text;
 }
 
 }  // namespace
@@ -81,27 +107,19 @@ std::string tally_text(std::span<const ImportAccount> accounts) {
 }
 
 std::string account_text(const ImportAccount& account) {
-  std::vector<std::pair<std::string_view, std::string>> owners;
-  for (const ImportedSetting& setting : account.settings) {
-    auto owner = std::ranges::find(owners, setting.owner, [](auto& each) { return each.first; });
-    if (owner == owners.end()) {
-      owner = owners.emplace(owner, setting.owner, "");
-    }
-    owner->second += fmt::format("    {:12}  {}{}{}{}{}{}\n", word_for(setting.fidelity),
-                                 setting.name, setting.value.empty() ? "" : " = ", setting.value,
-                                 setting.line > 0 ? fmt::format(" (line {})", setting.line) : "",
-                                 setting.note.empty() ? "" : ": ", setting.note);
+  std::string copies;
+  for (const auto& [name, source] : account.copies) {
+    copies += fmt::format("    {:12}  {} from {}\n", "copied", name, source);
   }
-  std::string text = account.source + "\n";
-  for (const auto& [owner, lines] : owners) {
-    text += fmt::format("  {}\n{}", owner, lines);
-  }
-  return text;
+  return account.source + "\n" +
+         lines_by_owner(account, {Fidelity::Unsupported, Fidelity::Approximated}) +
+         (copies.empty() ? "" : "  its files\n") + copies +
+         lines_by_owner(account, {Fidelity::Exact, Fidelity::Idle});
 }
 
 std::string accounts_json(std::span<const ImportAccount> accounts) {
   return fmt::format("{{\"version\": {}, \"files\": {}}}\n", kImportReportVersion,
-                     json_list(accounts, "\n  ", account_json));
+                     json_list(accounts, account_json, 0));
 }
 
 }  // namespace mote::cli

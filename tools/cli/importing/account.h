@@ -10,6 +10,11 @@
 
 namespace mote::cli {
 
+struct CopiedAsset {
+  std::string name;
+  std::string source;
+};
+
 struct ImportAccount {
   std::size_t count(ImportedSetting::Fidelity fidelity) const;
   bool has_loss() const;
@@ -19,12 +24,14 @@ struct ImportAccount {
   std::string error;   // empty if it was imported
   std::vector<ImportedSetting> settings;
   std::vector<std::string> warnings;
+  std::vector<CopiedAsset> copies;
 };
 
 // As in "12 exact, 1 approximated, 0 unsupported, 2 idle".
 std::string tally_text(std::span<const ImportAccount> accounts);
 
-// Each owner, and then a line for each of its settings.
+// What was lost comes first, then the files that are copied, and then the rest. Settings are under
+// their owners.
 std::string account_text(const ImportAccount& account);
 
 std::string accounts_json(std::span<const ImportAccount> accounts);

@@ -2,23 +2,16 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <set>
 #include <system_error>
 
+#include "files/extension.h"
 #include "mote/import.h"
 
 namespace mote::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string in_lower_case(std::string text) {
-  std::ranges::transform(text, text.begin(), [](char letter) {
-    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-  });
-  return text;
-}
 
 bool is_passed_over(const fs::path& path) {
   const std::string name = path.filename().string();
@@ -77,10 +70,6 @@ Result<std::vector<ImportTask>> list_import_tasks(std::span<const std::string> p
   }
   name_outputs_apart(tasks);
   return tasks;
-}
-
-bool has_extension(const fs::path& file, std::string_view extension) {
-  return in_lower_case(file.extension().string()) == extension;
 }
 
 }  // namespace mote::cli

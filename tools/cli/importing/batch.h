@@ -4,7 +4,6 @@
 #include <filesystem>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "mote/result.h"
@@ -19,8 +18,5 @@ struct ImportTask {
 
 // A folder gives its files of other engines, by name, less those that are hidden or generated.
 Result<std::vector<ImportTask>> list_import_tasks(std::span<const std::string> paths);
-
-// In any letter case. `extension` is in lower case, with its dot.
-bool has_extension(const std::filesystem::path& file, std::string_view extension);
 
 }  // namespace mote::cli

@@ -60,7 +60,7 @@ Result<> write_parts(Import& imported, const fs::path& yaml_file, std::vector<fs
 
 }  // namespace
 
-Result<> write_import(Import imported, const fs::path& yaml_file) {
+Result<> write_import(Import& imported, const fs::path& yaml_file) {
   std::error_code error;
   if (const fs::path folder = yaml_file.parent_path();
       !folder.empty() && !fs::create_directories(folder, error) && error) {
@@ -74,6 +74,19 @@ Result<> write_import(Import imported, const fs::path& yaml_file) {
     }
   }
   return written;
+}
+
+Result<> check_inside(const fs::path& folder, const fs::path& file) {
+  std::error_code error;
+  const auto real = [&error](const fs::path& path) {
+    return fs::weakly_canonical(fs::absolute(path, error), error);
+  };
+  const fs::path within = real(file).lexically_relative(real(folder / ""));
+  if (within.empty() || *within.begin() == "..") {
+    return Error{fmt::format("'{}' leads out of '{}' by a link; remove the link", file.string(),
+                             folder.string())};
+  }
+  return {};
 }
 
 }  // namespace mote::cli

@@ -263,6 +263,7 @@ CommandSyntax import_syntax() {
        into(command.output, any_name)},
       {"--report", "FILE.json", "Write what became of each setting there",
        into(command.report, any_name)},
+      confine_option(command.confinement),
       {"--strict", "", "Refuse a file unless all of it carries over exactly", flag(command.strict)},
       {"--quiet", "", "Do not list the settings", flag(command.quiet)}};
   return syntax;

@@ -61,7 +61,7 @@ Result<> read_packed_effects(const std::string& file, LoadedEffects& effects) {
 }
 
 Result<> read_foreign_effects(const std::string& file, LoadedEffects& effects) {
-  const Result<Import, ImportError> imported = import_effect(file);
+  const Result<Import, ImportError> imported = import_effect(file, effects.confinement);
   if (!imported) {
     return Error{imported.error().message};
   }

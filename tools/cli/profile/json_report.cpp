@@ -6,18 +6,6 @@
 namespace mote::cli {
 namespace {
 
-// Those that `write` gives as empty are left out.
-template <class Items, class Write>
-std::string json_list(const Items& items, Write write) {
-  std::string text;
-  for (const auto& item : items) {
-    if (const std::string entry = write(item); !entry.empty()) {
-      text += (text.empty() ? "\n    " : ",\n    ") + entry;
-    }
-  }
-  return "[" + text + (text.empty() ? "]" : "\n  ]");
-}
-
 // More digits would only be noise.
 std::string json_number(double value) {
   return to_json(static_cast<float>(value));

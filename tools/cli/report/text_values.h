@@ -1,4 +1,4 @@
-// Single values in CSV and JSON.
+// Values in CSV and JSON.
 #pragma once
 
 #include <charconv>
@@ -36,6 +36,20 @@ std::string to_json(Value value) {
   std::string text;
   append_json(text, value);
   return text;
+}
+
+// An item to a line, for a list that is `depth` deep. Those that `write` gives as empty are left
+// out.
+template <class Items, class Write>
+std::string json_list(const Items& items, Write write, std::size_t depth = 1) {
+  const std::string new_line = "\n" + std::string(2 * depth, ' ');
+  std::string text;
+  for (const auto& item : items) {
+    if (const std::string entry = write(item); !entry.empty()) {
+      text.append(text.empty() ? "" : ",").append(new_line).append("  ").append(entry);
+    }
+  }
+  return "[" + text + (text.empty() ? "" : new_line) + "]";
 }
 
 }  // namespace mote::cli

@@ -1,14 +1,11 @@
-#include "import/unity/matrix.h"
+#include "import/matrix.h"
 
 #include <algorithm>
 #include <cmath>
 
-namespace mote::importer::unity {
-namespace {
+#include "base/geometry.h"
 
-constexpr double kRounding = 1e-4;
-
-}  // namespace
+namespace mote::importer {
 
 Matrix Matrix::scaling(const Vector& factors) {
   return {{{{factors[0], 0, 0}, {0, factors[1], 0}, {0, 0, factors[2]}}}};
@@ -24,18 +21,23 @@ Matrix Matrix::about(std::size_t axis, double radians) {
   return turn;
 }
 
-Matrix Matrix::from_quaternion(const Field& quaternion) {
-  const auto [x, y, z] = quaternion.vector();
-  const double w = quaternion["w"].number(1);
-  const double s = 2 / std::max(x * x + y * y + z * z + w * w, 1e-30);
-  return {{{{1 - s * (y * y + z * z), s * (x * y - z * w), s * (x * z + y * w)},
-            {s * (x * y + z * w), 1 - s * (x * x + z * z), s * (y * z - x * w)},
-            {s * (x * z - y * w), s * (y * z + x * w), 1 - s * (x * x + y * y)}}}};
+Matrix Matrix::about(Vec3 unit, double radians) {
+  const auto cosine = static_cast<float>(std::cos(radians));
+  const auto sine = static_cast<float>(std::sin(radians));
+  const auto turned = [&](Vec3 v) {
+    return v * cosine + cross(unit, v) * sine + unit * (dot(unit, v) * (1 - cosine));
+  };
+  return from_axes(turned({1, 0, 0}), turned({0, 1, 0}), turned({0, 0, 1}));
 }
 
-Matrix Matrix::from_degrees(const Vector& angles) {
-  return about(1, angles[1] * kDegree) * about(0, angles[0] * kDegree) *
-         about(2, angles[2] * kDegree);
+Matrix Matrix::from_axes(Vec3 x, Vec3 y, Vec3 z) {
+  return {{{{x.x, y.x, z.x}, {x.y, y.y, z.y}, {x.z, y.z, z.z}}}};
+}
+
+Matrix Matrix::upright() const {
+  const Vec3 y = direction_or(axes()[1], {0, 1, 0});
+  const Vec3 x = direction_or(cross(y, axes()[2]), {1, 0, 0});
+  return from_axes(x, y, cross(x, y));
 }
 
 Vector Matrix::column_lengths() const {
@@ -47,6 +49,7 @@ Vector Matrix::column_lengths() const {
 }
 
 Matrix Matrix::snapped() const {
+  constexpr double kRounding = 1e-4;
   const Vector lengths = column_lengths();
   Matrix result = *this;
   for (Vector& row : result.rows) {
@@ -111,30 +114,4 @@ Expr3 operator*(const Matrix& a, const Expr3& v) {
   return result;
 }
 
-Vector sum(const Vector& a, const Vector& b) {
-  return {a[0] + b[0], a[1] + b[1], a[2] + b[2]};
-}
-
-Expr3 sum(const Expr3& a, const Expr3& b) {
-  return {a[0] + b[0], a[1] + b[1], a[2] + b[2]};
-}
-
-Expr3 scaled(const Expr3& v, const Expr& factor) {
-  return {v[0] * factor, v[1] * factor, v[2] * factor};
-}
-
-Expr3 constants(const Vector& v) {
-  const auto plain = [](double x) { return std::abs(x) < 1e-5 ? 0 : x; };
-  return {plain(v[0]), plain(v[1]), plain(v[2])};
-}
-
-bool is_zero(const Expr3& v) {
-  return v[0].is(0) && v[1].is(0) && v[2].is(0);
-}
-
-bool is_even(const Vector& v) {
-  const auto [least, most] = std::minmax({std::abs(v[0]), std::abs(v[1]), std::abs(v[2])});
-  return most - least <= most / 1000;
-}
-
-}  // namespace mote::importer::unity
+}  // namespace mote::importer
