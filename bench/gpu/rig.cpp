@@ -6,6 +6,7 @@
 #include "bench/contender.h"
 #include "bench/race.h"
 #include "embedded/gpu_files.h"
+#include "mote/internal/device_copy.h"
 #include "mote/world.h"
 
 namespace mote::bench::gpu {
@@ -191,12 +192,13 @@ Result<Measurement> Rig::measure(const Trial& trial) {
 
 Result<Measurement> Rig::measure_copy(const Measurement& of) {
   const DeviceUse whole = of.device.value_or(DeviceUse{});
+  const auto copies = vulkan::time_device_copies(whole.bytes_stored, kCopies);
+  if (!copies) {
+    return copies.error();
+  }
   std::vector<Frame> frames;
-  for (int copy = 0; copy < kCopies; ++copy) {
-    if (const Result<> copied = headless_.copy_buffer(whole.bytes_stored); !copied) {
-      return copied.error();
-    }
-    frames.push_back({headless_.take_cost(), of.particles});
+  for (const double seconds : *copies) {
+    frames.push_back({{.times = {{"copy", seconds}}}, of.particles});
   }
   Measurement measured = summary_of(frames, {.name = whole.name,
                                              .is_software = whole.is_software,

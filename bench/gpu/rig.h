@@ -31,7 +31,7 @@ class Rig {
   Result<Measurement> measure(const Trial& trial);
 
   // Of copying as many bytes as the particles of that measurement take.
-  Result<Measurement> measure_copy(const Measurement& of);
+  static Result<Measurement> measure_copy(const Measurement& of);
 
  private:
   explicit Rig(vulkan::Headless headless) : headless_(std::move(headless)) {}

@@ -1,8 +1,9 @@
 #include "vulkan/game_host.h"
 
 #include <algorithm>
-#include <cmath>
 #include <cstring>
+
+#include "base/half.h"
 
 namespace mote::vulkan {
 namespace {
@@ -19,13 +20,6 @@ VkFormat format_read(const Shot& shot) {
 
 VkExtent2D whole_of(const Shot& shot) {
   return {shot.offset.x + shot.size.width, shot.offset.y + shot.size.height};
-}
-
-float from_half(Half half) {
-  const int exponent = half >> 10 & 31;
-  const int steps = (half & 1023) + (exponent > 0 ? 1024 : 0);
-  return std::ldexp(static_cast<float>(half >> 15 != 0 ? -steps : steps),
-                    std::max(exponent, 1) - 25);
 }
 
 template <class Number>

@@ -73,14 +73,14 @@ struct ImageOptions {
   std::span<const Prop> props{};
 
   Background background = Background::Backdrop;
-  Rgb background_color;  // sRGB, 0 to 1. It comes out as given, with or without `post`
+  Rgb background_color{};  // sRGB, 0 to 1. It comes out as given, with or without `post`
   Sky sky{};
 
   // Off, only distortion is left of `post_options`: linear light is clamped and encoded as sRGB.
   bool post = true;
   PostOptions post_options{};
 
-  Lighting lighting;  // its `sun_shadow` is replaced by the stage's own
+  Lighting lighting{};  // its `sun_shadow` is replaced by the stage's own
 
   DrawOptions
       draw{};  // its `quality` also sets the tier of post, and its overdraw view has no post
@@ -128,8 +128,8 @@ struct HeadlessCost {
   double cpu_seconds = 0;  // to upload and record, without the wait
   std::uint64_t bytes_uploaded = 0;
   std::uint64_t commands = 0;  // of the simulator
-  // One for each name: the simulator's, if it measures time; "look", "sort", "light", "stage",
-  // "draw" and "post" for pictures; and "copy".
+  // One for each name: the simulator's, if it measures time, and "look", "sort", "light", "stage",
+  // "draw" and "post" for pictures.
   std::vector<PassTime> times{};
 };
 
@@ -162,9 +162,6 @@ class Headless {
   Result<> simulate();
   // Brings a world's counts, bounds and particles up to date with the device, by a step of no time.
   Result<> settle(World& world, Vec3 wind = {});
-
-  // Copies so many bytes within the device's memory, as a yardstick for its other times.
-  Result<> copy_buffer(std::uint64_t bytes);
 
   // The sum over all the calls since the last of this.
   HeadlessCost take_cost();

@@ -21,7 +21,7 @@ struct PostStackOptions {
 // of them against `PostStack::record`.
 struct PostImages {
   // What `Renderer::draw` left in the Target's. Fragment shaders sample it, in
-  // SHADER_READ_ONLY_OPTIMAL.
+  // SHADER_READ_ONLY_OPTIMAL, and the device must be able to filter its format linearly.
   VkImageView color = VK_NULL_HANDLE;
   VkImageView output = VK_NULL_HANDLE;  // in COLOR_ATTACHMENT_OPTIMAL
 

@@ -19,7 +19,8 @@
 namespace mote::vulkan {
 
 // A Vulkan 1.3 device with `dynamicRendering` and `synchronization2` turned on, and to draw layers
-// that it simulates, `drawIndirectFirstInstance`. It must outlive whatever borrows it.
+// that it simulates, `drawIndirectFirstInstance`. Its instance must have asked for 1.3 or later. It
+// must outlive whatever borrows it. docs/rendering.md lists the limits and formats that it needs.
 struct HostDevice {
   PFN_vkGetInstanceProcAddr get_instance_proc_addr = nullptr;
   VkInstance instance = VK_NULL_HANDLE;
@@ -51,14 +52,15 @@ inline constexpr VkFormat kMarksFormat = VK_FORMAT_R8G8B8A8_UNORM;
 inline constexpr VkFormat kOverdrawFormat = VK_FORMAT_R32_SFLOAT;
 
 // The host's images for one view, with the top of the picture in row 0. The host orders its own
-// reads and writes of them against `Renderer::draw`.
+// reads and writes of them against `Renderer::draw`, which orders only its own. Each is a 2D view
+// of one level, at least as large as `offset` and `size` together.
 struct Target {
   // Linear HDR, in COLOR_ATTACHMENT_OPTIMAL. Particles are blended over what it holds, and its
   // alpha rises toward 1 as they hide that.
   VkImageView color = VK_NULL_HANDLE;
 
   // The scene's depth, which hides particles, softens their edges and takes decals, or null for
-  // none. Fragment shaders sample it, in `depth_layout`.
+  // none. Fragment shaders sample it, in `depth_layout`, so the view must have no stencil aspect.
   VkImageView depth = VK_NULL_HANDLE;
 
   // The pixels that the view fills in each image, as one half of a split screen or one frame of an

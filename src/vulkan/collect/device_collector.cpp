@@ -27,8 +27,7 @@ constexpr Use kRead{kCollected.stages | VK_PIPELINE_STAGE_2_DRAW_INDIRECT_BIT |
 
 void copy_all(const Commands& commands, std::span<const Copy> copies) {
   for (const Copy& copy : copies) {
-    const VkBufferCopy region{copy.from.offset, copy.to_offset, copy.from.range};
-    commands.device().vkCmdCopyBuffer(commands.handle(), copy.from.buffer, copy.to, 1, &region);
+    commands.copy(copy);
   }
 }
 

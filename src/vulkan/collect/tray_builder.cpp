@@ -12,8 +12,7 @@ namespace {
 
 // The size of a record, an extra and a point.
 constexpr VkDeviceSize kItem = sizeof(ParticleRecord);
-// The most that a device may ask of a buffer's offset.
-constexpr VkDeviceSize kAlignment = 256;
+
 // All the parts of a tray take less than this for each record.
 constexpr VkDeviceSize kMostBytesARecord = 256;
 
@@ -39,7 +38,7 @@ Result<> lay_out(TrayStores& stores, std::span<BufferRange* const> parts) {
   for (BufferRange* part : parts) {
     part->offset = bytes;
     part->range = std::max(part->range, 2 * kItem);
-    bytes += (part->range + kAlignment - 1) / kAlignment * kAlignment;
+    bytes += (part->range + kOffsetAlignment - 1) / kOffsetAlignment * kOffsetAlignment;
   }
   VkBuffer buffer = VK_NULL_HANDLE;
   MOTE_TRY_ASSIGN(buffer, stores.take(bytes));
@@ -222,7 +221,7 @@ class TrayBuilder {
     const Collection::Sample& sample = collection_.samples[source];
     const Sight sight = sight_of(batch, sample);
     BufferRange uniforms{};
-    MOTE_TRY_ASSIGN(uniforms, shop_.arena.upload(std::as_bytes(std::span(&sight, 1))));
+    MOTE_TRY_ASSIGN(uniforms, shop_.arena.upload_one(sight));
     Dispatch look;
     MOTE_TRY_ASSIGN(look,
                     static_cast<FamilyPlayer*>(batch.layer)

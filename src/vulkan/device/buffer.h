@@ -6,6 +6,9 @@
 
 namespace mote::vulkan {
 
+// The most that a device may ask of a buffer's offset.
+constexpr VkDeviceSize kOffsetAlignment = 256;
+
 struct DeviceBuffer {
   Owned<VkDeviceMemory> memory;
   Owned<VkBuffer> buffer;

@@ -160,9 +160,9 @@ void Commands::fill_texture(const DeviceImage& texture, const BufferRange& texel
       {kSampled.stages | VK_PIPELINE_STAGE_2_VERTEX_SHADER_BIT, kSampled.access, kSampled.layout});
 }
 
-void Commands::copy(const BufferRange& from, const DeviceBuffer& to, VkDeviceSize bytes) const {
-  const VkBufferCopy region{from.offset, 0, bytes};
-  device_.vkCmdCopyBuffer(buffer_, from.buffer, to.buffer.get(), 1, &region);
+void Commands::copy(const Copy& copy) const {
+  const VkBufferCopy region{copy.from.offset, copy.to_offset, copy.from.range};
+  device_.vkCmdCopyBuffer(buffer_, copy.from.buffer, copy.to, 1, &region);
 }
 
 void Commands::read_back(const DeviceImage& texture, const MappedBuffer& pixels) const {

@@ -39,6 +39,12 @@ struct DepthAttachment {
   float cleared = 0;
 };
 
+struct Copy {
+  BufferRange from;
+  VkBuffer to = VK_NULL_HANDLE;
+  VkDeviceSize to_offset = 0;
+};
+
 // A command buffer that is being recorded.
 class Commands {
  public:
@@ -89,7 +95,7 @@ class Commands {
                     TexelFormat format) const;
 
   // The barrier after it is the caller's.
-  void copy(const BufferRange& from, const DeviceBuffer& to, VkDeviceSize bytes) const;
+  void copy(const Copy& copy) const;
 
   // From an image that was drawn to. The CPU can read `pixels` once the queue has finished.
   void read_back(const DeviceImage& texture, const MappedBuffer& pixels) const;

@@ -1,12 +1,11 @@
 #include "vulkan/device/frame_arena.h"
 
 #include <algorithm>
+#include <string>
 
 namespace mote::vulkan {
 namespace {
 
-// The most that a device may ask of a buffer's offset.
-constexpr VkDeviceSize kAlignment = 256;
 constexpr VkDeviceSize kFirstBufferBytes = VkDeviceSize{1} << 18;
 
 constexpr std::uint32_t kSetsPerPool = 32;
@@ -26,6 +25,13 @@ Result<Owned<VkDescriptorPool>> create_pool(const Device& device) {
 }
 
 }  // namespace
+
+Result<> check_frames_in_flight(std::uint32_t count) {
+  if (count < 1 || count > kMostFramesInFlight) {
+    return Error{"frames_in_flight must be 1 to " + std::to_string(kMostFramesInFlight)};
+  }
+  return {};
+}
 
 void FrameArena::reset() {
   for (Heap* heap : {&read_only_, &writable_}) {
@@ -52,7 +58,8 @@ Result<BufferRange> FrameArena::upload_writable(std::span<const std::byte> bytes
 
 Result<BufferRange> FrameArena::upload_to(Heap& heap, std::span<const std::byte> bytes,
                                           std::span<const std::byte> more) {
-  const VkDeviceSize size = ((bytes.size() + more.size()) / kAlignment + 1) * kAlignment;
+  const VkDeviceSize size =
+      ((bytes.size() + more.size()) / kOffsetAlignment + 1) * kOffsetAlignment;
   if (heap.buffers.empty() || heap.bytes_used + size > heap.buffers.back().size) {
     const VkDeviceSize grown =
         heap.buffers.empty() ? kFirstBufferBytes : 2 * heap.buffers.back().size;

@@ -19,6 +19,9 @@ inline Descriptor sampled(VkImageView view, const Owned<VkSampler>& sampler,
   return VkDescriptorImageInfo{sampler.get(), view, layout};
 }
 
+inline constexpr std::uint32_t kMostFramesInFlight = 16;
+Result<> check_frames_in_flight(std::uint32_t count);
+
 // The uploads and descriptor sets of one frame in flight. It grows to fit, and keeps its memory.
 class FrameArena {
  public:
@@ -31,6 +34,14 @@ class FrameArena {
   Result<BufferRange> upload(std::span<const std::byte> bytes,
                              std::span<const std::byte> more = {});
 
+  template <class Item>
+  Result<BufferRange> upload_one(const Item& item) {
+    return upload(std::as_bytes(std::span(&item, 1)));
+  }
+  template <class Item>
+  Result<BufferRange> upload_all(const std::vector<Item>& items) {
+    return upload(std::as_bytes(std::span(items)));
+  }
   // The same, for bytes that a shader will overwrite. They get a buffer apart from vertices, which
   // the validation layer takes an indexed draw to read to their buffer's end.
   Result<BufferRange> upload_writable(std::span<const std::byte> bytes);

@@ -9,10 +9,13 @@
 
 namespace mote::vulkan {
 
+constexpr VkShaderStageFlags kVertex = VK_SHADER_STAGE_VERTEX_BIT;
+constexpr VkShaderStageFlags kFragment = VK_SHADER_STAGE_FRAGMENT_BIT;
+constexpr VkShaderStageFlags kCompute = VK_SHADER_STAGE_COMPUTE_BIT;
+
 // The least that every device offers.
 constexpr std::uint32_t kPushConstantBytes = 128;
-constexpr VkShaderStageFlags kPushConstantStages =
-    VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT | VK_SHADER_STAGE_COMPUTE_BIT;
+constexpr VkShaderStageFlags kPushConstantStages = kVertex | kFragment | kCompute;
 
 struct Slot {
   VkDescriptorType type;

@@ -5,4 +5,5 @@ list(APPEND sources
   device/errors.cpp
   device/frame_arena.cpp
   device/image.cpp
-  device/pipeline.cpp)
+  device/pipeline.cpp
+  device/stopwatch.cpp)

@@ -3,15 +3,12 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
-#include <numbers>
 
 #include "base/half.h"
+#include "vulkan/render/view_uniforms.h"
 
 namespace mote::vulkan {
 namespace {
-
-// A record names its material in 16 bits.
-constexpr std::size_t kMostMaterials = 65536;
 
 constexpr std::uint32_t kMeshBinding = 1;
 constexpr VkVertexInputBindingDescription kMeshBindings[] = {
@@ -129,11 +126,6 @@ void draw_meshes(const Commands& commands, const ViewGeometry& view, const Batch
       });
 }
 
-float metres_seen(const Camera& camera) {
-  return camera.ortho_height > 0 ? camera.ortho_height
-                                 : 2 * std::tan(camera.fov * std::numbers::pi_v<float> / 360);
-}
-
 }  // namespace
 
 VertexStage vertex_stage(Geometry geometry) {
@@ -179,10 +171,11 @@ Result<ViewGeometry::OfMaterial> GeometryDrawer::place(FrameArena& arena, const 
 
 Result<ViewGeometry> GeometryDrawer::upload(FrameArena& arena, const DrawData& data,
                                             BufferRange records, VkExtent2D size, bool cutouts) {
-  ViewGeometry view{.data = data,
-                    .records = records,
-                    .pixels_a_metre = static_cast<float>(size.height) / metres_seen(data.camera),
-                    .forward = axes_of(data.camera).forward};
+  ViewGeometry view{
+      .data = data,
+      .records = records,
+      .pixels_a_metre = static_cast<float>(size.height) / (2 * half_extent(data.camera).y),
+      .forward = axes_of(data.camera).forward};
   placements_.clear();
   // A shader may read the first of these for a material that has none.
   polygons_.assign(1, Polygon{});
@@ -193,8 +186,8 @@ Result<ViewGeometry> GeometryDrawer::upload(FrameArena& arena, const DrawData& d
 
   BufferRange placements{};
   BufferRange polygons{};
-  MOTE_TRY_ASSIGN(placements, arena.upload(std::as_bytes(std::span(placements_))));
-  MOTE_TRY_ASSIGN(polygons, arena.upload(std::as_bytes(std::span(polygons_))));
+  MOTE_TRY_ASSIGN(placements, arena.upload_all(placements_));
+  MOTE_TRY_ASSIGN(polygons, arena.upload_all(polygons_));
   MOTE_TRY_ASSIGN(view.set, arena.describe(layout_, {placements, polygons}));
   return view;
 }

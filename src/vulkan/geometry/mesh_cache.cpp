@@ -124,7 +124,7 @@ void MeshCache::transfer(const Commands& commands) {
   bool copied = false;
   for (auto& [id, entry] : entries_) {
     if (entry.staged.buffer != VK_NULL_HANDLE) {
-      commands.copy(entry.staged, entry.mesh.memory, entry.staged.range);
+      commands.copy({entry.staged, entry.mesh.memory.buffer.get()});
       entry.staged = {};
       copied = true;
     }

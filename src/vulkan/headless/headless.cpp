@@ -312,10 +312,6 @@ Result<> Headless::settle(World& world, Vec3 wind) {
   return status == Status::Ok ? Result<>() : Error{describe(status)};
 }
 
-Result<> Headless::copy_buffer(std::uint64_t bytes) {
-  return host_->meter().time_copy(host_->own(), bytes);
-}
-
 HeadlessCost Headless::take_cost() {
   return host_->meter().take();
 }

@@ -48,30 +48,4 @@ HeadlessCost Meter::take() {
   return std::exchange(cost_, {});
 }
 
-Result<> Meter::time_copy(OwnDevice& own, std::uint64_t bytes) {
-  if (bytes == 0) {
-    return Error{"a copy needs at least one byte"};
-  }
-  const Device& device = own.device();
-  DeviceBuffer from;
-  DeviceBuffer to;
-  VkCommandBuffer buffer = VK_NULL_HANDLE;
-  MOTE_TRY_ASSIGN(from, create_device_buffer(device, bytes, VK_BUFFER_USAGE_TRANSFER_SRC_BIT));
-  MOTE_TRY_ASSIGN(to, create_device_buffer(device, bytes, VK_BUFFER_USAGE_TRANSFER_SRC_BIT));
-  MOTE_TRY_ASSIGN(buffer, own.begin_commands());
-  const Commands commands(device, buffer);
-
-  // Memory is slower when it is first written.
-  for (const DeviceBuffer* each : {&from, &to}) {
-    device.vkCmdFillBuffer(buffer, each->buffer.get(), 0, VK_WHOLE_SIZE, 1);
-  }
-  commands.barrier(kCopiedTo, {kCopiedTo.stages, kCopiedFrom.access | kCopiedTo.access});
-  begin(commands);
-  commands.copy({from.buffer.get()}, to, bytes);
-  mark(commands, "copy");
-  MOTE_TRY(own.run_commands());
-  read();
-  return {};
-}
-
 }  // namespace mote::vulkan

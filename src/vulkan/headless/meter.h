@@ -4,8 +4,7 @@
 #include <optional>
 
 #include "mote/vulkan/headless.h"
-#include "vulkan/headless/own_device.h"
-#include "vulkan/simulate/stopwatch.h"
+#include "vulkan/device/stopwatch.h"
 
 namespace mote::vulkan {
 
@@ -25,8 +24,6 @@ class Meter {
 
   void add(const SimulationCost& cost);
   HeadlessCost take();
-
-  Result<> time_copy(OwnDevice& own, std::uint64_t bytes);
 
  private:
   std::optional<Stopwatch> stopwatch_;

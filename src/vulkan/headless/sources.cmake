@@ -1,5 +1,6 @@
 list(APPEND sources
   headless/canvas.cpp
+  headless/device_copy.cpp
   headless/headless.cpp
   headless/instance.cpp
   headless/meter.cpp

@@ -152,7 +152,7 @@ Result<> StagePass::prepare_boxes(StageView& stage, FrameArena& arena, const Cam
     instances.push_back({box.min - camera.position, box.max - camera.position, box.color});
   }
   stage.box_count = static_cast<std::uint32_t>(instances.size());
-  MOTE_TRY_ASSIGN(stage.boxes, arena.upload(std::as_bytes(std::span(instances))));
+  MOTE_TRY_ASSIGN(stage.boxes, arena.upload_all(instances));
   MOTE_TRY_ASSIGN(stage.wire_box,
                   find(surface_layout_,
                        {.vertex_shader = "wire_box.vert",

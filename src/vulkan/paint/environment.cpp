@@ -1,21 +1,18 @@
 #include "vulkan/paint/environment.h"
 
 #include <algorithm>
-#include <numbers>
+#include <cmath>
 #include <vector>
 
 #include "base/geometry.h"
-#include "vulkan/paint/ranges.h"
+#include "vulkan/render/ranges.h"
+#include "vulkan/render/view_uniforms.h"
 
 namespace mote::vulkan {
 namespace {
 
 // A light has a lamp all to itself once it is this many times as strong as any that has none.
 constexpr float kOwnLampStrength = 1.5f;
-
-Vec3 in_view(const CameraAxes& axes, Vec3 v) {
-  return {dot(v, axes.right), dot(v, axes.up), -dot(v, axes.forward)};
-}
 
 float peak(Rgb color) {
   return std::max({color.r, color.g, color.b});
@@ -118,8 +115,7 @@ bool reaches(std::size_t band, float aside, float depth, float radius, float hal
 void place_lamps(const DrawData& data, const CameraAxes& axes, Environment& environment) {
   const Camera& camera = data.camera;
   const bool perspective = camera.ortho_height == 0;
-  const float half = perspective ? std::tan(camera.fov * std::numbers::pi_v<float> / 360)
-                                 : camera.ortho_height / 2;
+  const Vec2 half = half_extent(camera);
   std::uint32_t index = 0;
   for (Lamp lamp : lamps_for(data.lights)) {
     const Vec3 place = in_view(axes, lamp.position);
@@ -130,8 +126,8 @@ void place_lamps(const DrawData& data, const CameraAxes& axes, Environment& envi
       const auto bit = [&](float aside, float reach) {
         return reaches(band, aside, -place.z, range, reach, perspective) ? 1U << index : 0;
       };
-      environment.lamp_bands[band].in_column |= bit(place.x, half * camera.aspect);
-      environment.lamp_bands[band].in_row |= bit(place.y, half);
+      environment.lamp_bands[band].in_column |= bit(place.x, half.x);
+      environment.lamp_bands[band].in_row |= bit(place.y, half.y);
     }
     ++index;
   }

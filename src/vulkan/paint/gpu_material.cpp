@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
+#include "ir/appearance.h"
 #include "vulkan/paint/features.h"
-#include "vulkan/paint/ranges.h"
+#include "vulkan/render/ranges.h"
 
 namespace mote::vulkan {
 namespace {
@@ -35,9 +36,9 @@ bool has_six_way(const Material& material) {
 bool is_round(const Material& material) {
   const bool turns = material.facing == Facing::Camera || material.facing == Facing::Velocity ||
                      material.facing == Facing::Axis || material.facing == Facing::Volume;
-  const bool solid = material.blend == Blend::Masked || material.blend == Blend::Opaque;
+
   const bool pictured = material.texture != nullptr || has_six_way(material);
-  return material.shape == Shape::None && pictured && !solid &&
+  return material.shape == Shape::None && pictured && !ir::is_solid(material.blend) &&
          (material.geometry == Geometry::Strip || (material.geometry == Geometry::Quad && turns));
 }
 

@@ -5,16 +5,14 @@
 
 #include "flat/billow_volume.h"
 #include "vulkan/paint/environment.h"
-#include "vulkan/paint/ranges.h"
+#include "vulkan/render/ranges.h"
+#include "vulkan/render/view_uniforms.h"
 
 namespace mote::vulkan {
 namespace {
 
 constexpr VkFormat kShadowFormat = VK_FORMAT_R16G16B16A16_SFLOAT;
 constexpr VkExtent2D kShadowSize{192, 192};  // survey.glsl has the same number
-
-// A record names its material in 16 bits.
-constexpr std::size_t kMostMaterials = 65536;
 
 // A larger batch is taken to need all that any material does, and its records are not read.
 constexpr std::uint32_t kMostRecordsRead = 8192;
@@ -27,9 +25,6 @@ constexpr Use kSurveyRead{
     VK_PIPELINE_STAGE_2_VERTEX_SHADER_BIT | VK_PIPELINE_STAGE_2_FRAGMENT_SHADER_BIT,
     VK_ACCESS_2_UNIFORM_READ_BIT};
 
-constexpr VkShaderStageFlags kVertex = VK_SHADER_STAGE_VERTEX_BIT;
-constexpr VkShaderStageFlags kFragment = VK_SHADER_STAGE_FRAGMENT_BIT;
-constexpr VkShaderStageFlags kCompute = VK_SHADER_STAGE_COMPUTE_BIT;
 constexpr Slot kImageSlot{VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, kFragment};
 
 // As in textures.glsl.
@@ -79,11 +74,6 @@ Result<> check_part(const MeshPart& part) {
     return Error{"a mesh has a part whose colour, emission or gloss is negative or not finite"};
   }
   return {};
-}
-
-template <class T>
-Result<BufferRange> upload_all(FrameArena& arena, const std::vector<T>& values) {
-  return arena.upload(std::as_bytes(std::span(values)));
 }
 
 }  // namespace
@@ -209,7 +199,7 @@ Result<PaintedView> Painter::upload(FrameArena& arena, const DrawData& data,
   view.needs_survey = view.record_count > 0 && (view.casts_shadows || lighting.glow > 0);
   MOTE_TRY(upload_textures(arena, view));
   if (!billow_texels_.empty()) {
-    MOTE_TRY_ASSIGN(view.billow_texels, upload_all(arena, billow_texels_));
+    MOTE_TRY_ASSIGN(view.billow_texels, arena.upload_all(billow_texels_));
   }
 
   // Records are drawn as vertices, which have no limit, but surveyed as storage, which has one.
@@ -225,10 +215,10 @@ Result<PaintedView> Painter::upload(FrameArena& arena, const DrawData& data,
   BufferRange survey{};
   BufferRange materials{};
   BufferRange gradients{};
-  MOTE_TRY_ASSIGN(environment, arena.upload(std::as_bytes(std::span(&values, 1))));
+  MOTE_TRY_ASSIGN(environment, arena.upload_one(values));
   MOTE_TRY_ASSIGN(survey, arena.upload_writable(kEmptySurvey));
-  MOTE_TRY_ASSIGN(materials, upload_all(arena, materials_));
-  MOTE_TRY_ASSIGN(gradients, upload_all(arena, gradients_));
+  MOTE_TRY_ASSIGN(materials, arena.upload_all(materials_));
+  MOTE_TRY_ASSIGN(gradients, arena.upload_all(gradients_));
   const Descriptor host_shadow = has_sun_shadow
                                      ? sampled(sun_shadow.view, nearest_, sun_shadow.layout)
                                      : sampled(textures_.view_of(nullptr), nearest_);
@@ -320,7 +310,7 @@ Result<VkDescriptorSet> Painter::describe(FrameArena& arena, const BatchPaint& p
   const MeshPart part = paint.part != nullptr ? *paint.part : MeshPart{};
   const GpuPart values{part.color, part.emission, std::min(part.gloss, 1.0f),
                        part.texture != nullptr};
-  MOTE_TRY_ASSIGN(descriptors.emplace_back(), arena.upload(std::as_bytes(std::span(&values, 1))));
+  MOTE_TRY_ASSIGN(descriptors.emplace_back(), arena.upload_one(values));
   MOTE_TRY_ASSIGN(set, arena.describe(texture_layout_, descriptors));
   return set;
 }

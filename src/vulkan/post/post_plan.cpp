@@ -66,7 +66,7 @@ Result<PostPipelines> PostPipelines::create(const Device& device, VkFormat outpu
 
 Result<> PostPlan::build(VkBuffer table) {
   const bool grades = table != VK_NULL_HANDLE;
-  MOTE_TRY_ASSIGN(uniforms_, arena_.upload(std::as_bytes(std::span(&values_, 1))));
+  MOTE_TRY_ASSIGN(uniforms_, arena_.upload_one(values_));
   table_ = grades ? BufferRange{table, 0, VK_WHOLE_SIZE} : uniforms_;
   spares_.begin_view();
   picture_ = images_.color;

@@ -9,8 +9,6 @@
 namespace mote::vulkan {
 namespace {
 
-constexpr std::uint32_t kMostFramesInFlight = 16;
-
 // A table that no view has used for this many frames is dropped.
 constexpr int kTableKeptFrames = 120;
 
@@ -39,9 +37,7 @@ class PostStack::State {
   explicit State(const Device& device) : device_(device), spares_(device_) {}
 
   Result<> prepare(const PostStackOptions& options) {
-    if (options.frames_in_flight < 1 || options.frames_in_flight > kMostFramesInFlight) {
-      return Error{"frames_in_flight must be 1 to " + std::to_string(kMostFramesInFlight)};
-    }
+    MOTE_TRY(check_frames_in_flight(options.frames_in_flight));
     const std::optional<Encoding> encoding = encoding_of(options.output_format);
     if (!encoding ||
         !device_.supports(options.output_format, VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BIT)) {
@@ -83,7 +79,7 @@ class PostStack::State {
 
     const Commands commands(device_, buffer);
     if (grading.staged.buffer != VK_NULL_HANDLE) {
-      commands.copy(grading.staged, grading.fresh, options.grading->entries.size_bytes());
+      commands.copy({grading.staged, grading.buffer});
       commands.barrier(kCopiedTo, kSampled);
       tables_[key_of(*options.grading)] = {std::move(grading.fresh)};
     }
@@ -116,6 +112,7 @@ class PostStack::State {
     MOTE_TRY_ASSIGN(grading.staged, arena().upload(std::as_bytes(table.entries)));
     MOTE_TRY_ASSIGN(grading.fresh, create_device_buffer(device_, table.entries.size_bytes(),
                                                         VK_BUFFER_USAGE_STORAGE_BUFFER_BIT));
+    grading.staged.range = table.entries.size_bytes();
     grading.buffer = grading.fresh.buffer.get();
     return grading;
   }

@@ -1,6 +1,6 @@
 #include "vulkan/render/draw_plan.h"
 
-#include "vulkan/render/input_checks.h"
+#include "ir/appearance.h"
 
 namespace mote::vulkan {
 namespace {
@@ -112,7 +112,7 @@ class Planner {
     Draw draw{.batch = run.batch,
               .tray = run.tray,
               .slice = run.slice,
-              .constants = {.solid = is_solid(run.blend), .masked = run.blend == Blend::Masked},
+              .constants = {.solid = ir::is_solid(run.blend), .masked = run.blend == Blend::Masked},
               .is_mesh = run.mesh != nullptr};
     const std::size_t parts = draw.is_mesh ? run.mesh->parts.size() : 1;
     for (draw.part = 0; draw.part < parts; ++draw.part) {

@@ -6,13 +6,14 @@
 #include <string>
 
 #include "base/geometry.h"
+#include "ir/appearance.h"
 #include "offload/accelerator.h"
+#include "vulkan/device/frame_arena.h"
 #include "vulkan/device/image.h"
 
 namespace mote::vulkan {
 namespace {
 
-constexpr std::uint32_t kMostFramesInFlight = 16;
 constexpr float kLargest = std::numeric_limits<float>::max();
 
 // What is wrong with a batch, to complete "batch 3 ...", or null.
@@ -37,7 +38,7 @@ const char* fault_of(const Batch& batch, const DrawData& data, Pass before) {
   if (batch.pass != Pass::Distortion && is_decal != (batch.pass == Pass::Decals)) {
     return "must be of Pass::Decals if its material is a decal, and of another pass if not";
   }
-  if ((batch.pass == Pass::Opaque || batch.pass == Pass::Masked) && !is_solid(material.blend)) {
+  if ((batch.pass == Pass::Opaque || batch.pass == Pass::Masked) && !ir::is_solid(material.blend)) {
     return "is of a pass that writes depth, so its material's blend must be Opaque or Masked";
   }
   return nullptr;
@@ -61,19 +62,8 @@ const char* fault_of(const DeviceBatch& batch, const DrawData& data) {
 
 }  // namespace
 
-bool within(float value, float least, float most) {
-  return value >= least && value <= most;
-}
-
-bool within(Rgb color, float least, float most) {
-  return within(color.r, least, most) && within(color.g, least, most) &&
-         within(color.b, least, most);
-}
-
 Result<> check_renderer_options(const Device& device, const RendererOptions& options) {
-  if (options.frames_in_flight < 1 || options.frames_in_flight > kMostFramesInFlight) {
-    return Error{"frames_in_flight must be 1 to " + std::to_string(kMostFramesInFlight)};
-  }
+  MOTE_TRY(check_frames_in_flight(options.frames_in_flight));
   if (!device.supports(options.color_format, VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BLEND_BIT)) {
     return Error{"the device cannot blend into color_format; try VK_FORMAT_R16G16B16A16_SFLOAT"};
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "vulkan/device/device.h"
+#include "vulkan/render/ranges.h"
 
 namespace mote::vulkan {
 
@@ -8,14 +9,6 @@ namespace mote::vulkan {
 std::uint32_t max_target_size(const Device& device);
 
 Result<> check_size(const Device& device, VkExtent2D size, VkOffset2D offset = {});
-
-// False for NaN.
-bool within(float value, float least, float most);
-bool within(Rgb color, float least, float most);
-
-constexpr bool is_solid(Blend blend) {
-  return blend == Blend::Masked || blend == Blend::Opaque;
-}
 
 Result<> check_renderer_options(const Device& device, const RendererOptions& options);
 

@@ -8,10 +8,6 @@
 namespace mote::vulkan {
 namespace {
 
-constexpr VkShaderStageFlags kVertex = VK_SHADER_STAGE_VERTEX_BIT;
-constexpr VkShaderStageFlags kFragment = VK_SHADER_STAGE_FRAGMENT_BIT;
-constexpr VkShaderStageFlags kCompute = VK_SHADER_STAGE_COMPUTE_BIT;
-
 constexpr Slot kUniforms{VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, kVertex | kFragment | kCompute};
 constexpr Slot kStorage{VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, kVertex};
 constexpr Slot kImage{VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, kFragment};
@@ -24,10 +20,6 @@ Result<BufferRange> upload_storage(const Device& device, FrameArena& arena,
   MOTE_TRY_ASSIGN(range, arena.upload(std::as_bytes(items), std::as_bytes(more)));
   range.range = std::min<VkDeviceSize>(range.range, device.properties.limits.maxStorageBufferRange);
   return range;
-}
-
-Result<BufferRange> upload_uniforms(FrameArena& arena, const ViewUniforms& uniforms) {
-  return arena.upload(std::as_bytes(std::span(&uniforms, 1)));
 }
 
 // What particles do to each other and to the scene fades with them.
@@ -177,7 +169,7 @@ Result<BufferRange> ParticlePasses::describe_view(FrameArena& arena, View& view,
     counted.point_count = tray.point_count;
     MOTE_TRY_ASSIGN(tray.sets, describe_sets(arena, view.draws, counted, tray.extras, tray.points));
   }
-  return upload_uniforms(arena, uniforms);
+  return arena.upload_one(uniforms);
 }
 
 Result<ViewSets> ParticlePasses::describe_sets(FrameArena& arena, const DrawPlan& draws,
@@ -190,7 +182,7 @@ Result<ViewSets> ParticlePasses::describe_sets(FrameArena& arena, const DrawPlan
   const Descriptor moments = reading(weighs ? Scratch::Moments : Scratch::Depths);
   const auto describe = [&](const ViewUniforms& values, Scratch depths) -> Result<VkDescriptorSet> {
     BufferRange uploaded{};
-    MOTE_TRY_ASSIGN(uploaded, upload_uniforms(arena, values));
+    MOTE_TRY_ASSIGN(uploaded, arena.upload_one(values));
     return arena.describe(view_layout_,
                           {uploaded, extras, points, reading(depths), total, moments});
   };

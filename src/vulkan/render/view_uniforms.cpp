@@ -9,9 +9,6 @@
 namespace mote::vulkan {
 namespace {
 
-// A record names its material in 16 bits.
-constexpr std::size_t kMostMaterials = 65536;
-
 // The mean over some of the records and the middles of device layers; in perspective, the geometric
 // mean.
 float typical_depth(const DrawData& data, Vec3 forward) {
@@ -67,11 +64,10 @@ ViewUniforms view_uniforms(const DrawData& data, const Target& target, const Dra
                            VkSampleCountFlagBits samples) {
   const Camera& camera = data.camera;
   const CameraAxes axes = axes_of(camera);
-  const auto in_view = [&](Vec3 v) {
-    return PaddedVec3{{dot(v, axes.right), dot(v, axes.up), -dot(v, axes.forward)}};
-  };
   return {
-      .from_world = {in_view({1, 0, 0}), in_view({0, 1, 0}), in_view({0, 0, 1})},
+      .from_world = {{in_view(axes, {1, 0, 0})},
+                     {in_view(axes, {0, 1, 0})},
+                     {in_view(axes, {0, 0, 1})}},
       .depth_decode = depth_decode(camera, target.depth != VK_NULL_HANDLE, target.depth_range),
       .half_extent = half_extent(camera),
       .size = {static_cast<float>(target.size.width), static_cast<float>(target.size.height)},

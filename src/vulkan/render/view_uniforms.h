@@ -10,6 +10,9 @@ namespace mote::vulkan {
 // Metres; view.glsl has the same number.
 constexpr float kNoScene = 1e9f;
 
+// A record names its material in 16 bits.
+constexpr std::size_t kMostMaterials = 65536;
+
 struct alignas(16) PaddedVec3 {
   Vec3 value;
 };
@@ -36,6 +39,11 @@ struct ViewUniforms {
 
 // With these as a, b, c and e, a stored depth d is (a d + b) / (c d + e) metres away.
 std::array<float, 4> depth_decode(const Camera& camera, bool has_depth, DepthRange range);
+
+// A direction or an offset in the world, in view space.
+inline Vec3 in_view(const CameraAxes& axes, Vec3 v) {
+  return {dot(v, axes.right), dot(v, axes.up), -dot(v, axes.forward)};
+}
 
 // Metres from the picture's centre to its edges, at a depth of 1 m.
 Vec2 half_extent(const Camera& camera);

@@ -4,7 +4,8 @@
 #include <memory>
 #include <vector>
 
-#include "vulkan/simulate/member_pool.h"
+#include "vulkan/simulate/script.h"
+#include "vulkan/simulate/store.h"
 
 namespace mote::vulkan {
 

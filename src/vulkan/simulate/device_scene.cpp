@@ -168,7 +168,7 @@ Result<> DeviceScene::script_depth(const Workshop& shop, const SceneDepth& depth
   const Decoding decoding{depth_decode(depth.camera, true, depth.range), depth.size,
                           pixels_->first_word(), is_reversed ? 0.0f : 1.0f};
   BufferRange uniforms{};
-  MOTE_TRY_ASSIGN(uniforms, shop.arena.upload(std::as_bytes(std::span(&decoding, 1))));
+  MOTE_TRY_ASSIGN(uniforms, shop.arena.upload_one(decoding));
   Dispatch dispatch{.pipeline = depth.is_multisampled ? &copy_depth_samples_ : &copy_depth_,
                     .layout = &depth_layout_,
                     .threads = depth.size.width * depth.size.height};

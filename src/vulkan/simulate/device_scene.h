@@ -5,6 +5,7 @@
 
 #include "mote/vulkan/simulator.h"
 #include "vulkan/simulate/depot.h"
+#include "vulkan/simulate/job.h"
 
 namespace mote::vulkan {
 

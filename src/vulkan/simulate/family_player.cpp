@@ -33,11 +33,6 @@ DeviceScene::Needs needs_of(const ir::LayerProgram& layer) {
           read[index_of(ir::Input::ZoneForce)]};
 }
 
-template <class Item>
-Result<BufferRange> upload(FrameArena& arena, const std::vector<Item>& items) {
-  return arena.upload(std::as_bytes(std::span(items)));
-}
-
 }  // namespace
 
 FamilyPlayer::FamilyPlayer(std::shared_ptr<BuiltFamily> built, DeviceScene& scene,
@@ -152,7 +147,7 @@ Result<> FamilyPlayer::create_stores(const Workshop& shop) {
     MOTE_TRY_ASSIGN(
         cues_, Store::create(shop.device, (family_.has_cues ? kCueCapacity : 1) * sizeof(Cue)));
     BufferRange tables{};
-    MOTE_TRY_ASSIGN(tables, upload(shop.arena, family_.tables));
+    MOTE_TRY_ASSIGN(tables, shop.arena.upload_all(family_.tables));
     MOTE_TRY_ASSIGN(tables_, Store::create(shop.device, tables.range));
     shop.script.add({0, Phase::Grow}, Copy{tables, tables_.buffer.get()});
   }
@@ -285,7 +280,7 @@ Result<> FamilyPlayer::script_births(const Workshop& shop, const Queued& order,
   job.runs = static_cast<std::uint32_t>(order.runs.size());
   Bindings bindings{rows, parent.events()};
   if (member == 0) {
-    MOTE_TRY_ASSIGN(bindings.source, upload(shop.arena, order.runs));
+    MOTE_TRY_ASSIGN(bindings.source, shop.arena.upload_all(order.runs));
   }
   Dispatch dispatch;
   MOTE_TRY_ASSIGN(dispatch, dispatch_of(shop.arena, member, Kernel::Birth, job, bindings));
@@ -398,7 +393,7 @@ Result<Dispatch> FamilyPlayer::dispatch_over_slots(FrameArena& arena, std::uint3
 }
 
 Result<BufferRange> FamilyPlayer::upload_rows(FrameArena& arena) const {
-  return upload(arena, current_.rows);
+  return arena.upload_all(current_.rows);
 }
 
 Job FamilyPlayer::job_for(std::uint32_t member) const {
@@ -420,7 +415,7 @@ Result<Dispatch> FamilyPlayer::dispatch_of(FrameArena& arena, std::uint32_t memb
   Dispatch dispatch{.layout = &built_->builder().layout_of(kernel)};
   MOTE_TRY_ASSIGN(dispatch.pipeline, built_->pipeline(member, kernel));
   BufferRange uniforms{};
-  MOTE_TRY_ASSIGN(uniforms, arena.upload(std::as_bytes(std::span(&job, 1))));
+  MOTE_TRY_ASSIGN(uniforms, arena.upload_one(job));
   const auto or_unused = [&](const BufferRange& range) {
     return range.buffer != VK_NULL_HANDLE ? range : unused_.whole();
   };

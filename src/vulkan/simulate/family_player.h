@@ -5,6 +5,7 @@
 
 #include "vulkan/simulate/device_scene.h"
 #include "vulkan/simulate/family_reports.h"
+#include "vulkan/simulate/job.h"
 #include "vulkan/simulate/member_pool.h"
 #include "vulkan/simulate/row_words.h"
 

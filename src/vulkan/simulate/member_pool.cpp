@@ -25,20 +25,6 @@ std::uint32_t word_at(VkDeviceSize bytes) {
 
 }  // namespace
 
-VkDeviceSize largest_binding(const Device& device) {
-  return std::min<VkDeviceSize>(device.properties.limits.maxStorageBufferRange,
-                                device.max_allocation / 2);
-}
-
-Result<Store> Store::create(const Device& device, VkDeviceSize bytes) {
-  DeviceBuffer made;
-  MOTE_TRY_ASSIGN(made, create_device_buffer(device, bytes,
-                                             VK_BUFFER_USAGE_STORAGE_BUFFER_BIT |
-                                                 VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT |
-                                                 VK_BUFFER_USAGE_TRANSFER_SRC_BIT));
-  return Store{std::move(made), bytes};
-}
-
 // A report from before a compaction counts slots that are no longer taken.
 void MemberPool::hear(const MemberLedger& ledger, std::uint64_t serial) {
   reported_held_ = ledger.held;
@@ -109,7 +95,7 @@ Result<> MemberPool::compact(const Workshop& shop, std::uint32_t round,
     const Move move{word_at(tally_at(side_)), capacity_, word_at(tally_at(1 - side_)), capacity,
                     plan_->columns};
     BufferRange uniforms{};
-    MOTE_TRY_ASSIGN(uniforms, shop.arena.upload(std::as_bytes(std::span(&move, 1))));
+    MOTE_TRY_ASSIGN(uniforms, shop.arena.upload_one(move));
     Dispatch dispatch{&kernels.compaction(), &kernels.compaction_layout()};
     MOTE_TRY_ASSIGN(
         dispatch.set,

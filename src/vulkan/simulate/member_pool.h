@@ -6,54 +6,9 @@
 #include "vulkan/simulate/kernels.h"
 #include "vulkan/simulate/ledger.h"
 #include "vulkan/simulate/script.h"
+#include "vulkan/simulate/store.h"
 
 namespace mote::vulkan {
-
-// What step.comp is to do.
-enum class Task : std::uint32_t {
-  Step,
-  CatchUp,  // a step that leaves the bounds alone
-  Census,   // one that only counts, buries and bounds: the living stay as they are stored
-  Carry,    // clears, evicts and carries the rows that say so
-};
-
-// The uniforms of member.glsl.
-struct Job {
-  Vec3 gravity;
-  Task task = Task::Step;
-  Vec3 wind;
-  std::uint32_t substep = 0;  // age units
-  std::uint32_t tally = 0;    // the ledger's word that counts the pool's slots
-  std::uint32_t capacity = 0;
-  std::uint32_t event_capacity = 0;
-  std::uint32_t cue_capacity = 0;
-  std::uint32_t first = 0;  // the slot that inspection begins at
-  std::uint32_t count = 0;  // of births, of the parent's events at the most, or of slots to inspect
-  std::uint32_t runs = 0;
-  // The quads of the depot at which these begin, or 0 for none.
-  std::uint32_t solids = 0;
-  std::uint32_t zones = 0;
-  std::uint32_t depth = 0;
-};
-
-// In bytes.
-VkDeviceSize largest_binding(const Device& device);
-
-// A storage buffer that knows its size.
-struct Store : DeviceBuffer {
-  static Result<Store> create(const Device& device, VkDeviceSize bytes);
-
-  BufferRange whole() const { return {buffer.get(), 0, bytes}; }
-
-  VkDeviceSize bytes = 0;
-};
-
-// Where a frame's commands and uploads go.
-struct Workshop {
-  const Device& device;
-  FrameArena& arena;
-  Script& script;
-};
 
 // One member's particles. A death leaves a slot empty and a birth takes a new one at the end, so a
 // step writes only what it changes. When the end is near, the living are copied to another buffer.

@@ -38,8 +38,7 @@ void play(const Commands& commands, const Fill& fill) {
 }
 
 void play(const Commands& commands, const Copy& copy) {
-  const VkBufferCopy region{copy.from.offset, copy.to_offset, copy.from.range};
-  commands.device().vkCmdCopyBuffer(commands.handle(), copy.from.buffer, copy.to, 1, &region);
+  commands.copy(copy);
 }
 
 void play(const Commands& commands, const Dispatch& dispatch) {

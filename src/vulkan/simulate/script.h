@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "vulkan/device/commands.h"
-#include "vulkan/simulate/stopwatch.h"
+#include "vulkan/device/stopwatch.h"
 
 namespace mote::vulkan {
 
@@ -30,12 +30,6 @@ struct Moment {
 
 struct Fill {
   BufferRange range;  // with zeros
-};
-
-struct Copy {
-  BufferRange from;
-  VkBuffer to = VK_NULL_HANDLE;
-  VkDeviceSize to_offset = 0;
 };
 
 struct Dispatch {
@@ -67,6 +61,13 @@ class Script {
   };
 
   std::vector<Line> lines_;
+};
+
+// Where a frame's commands and uploads go.
+struct Workshop {
+  const Device& device;
+  FrameArena& arena;
+  Script& script;
 };
 
 void record(const Commands& commands, const Dispatch& dispatch);

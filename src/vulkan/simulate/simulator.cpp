@@ -1,18 +1,11 @@
 #include "mote/vulkan/simulator.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "vulkan/simulate/family_player.h"
 #include "vulkan/simulate/preparations.h"
 
 namespace mote::vulkan {
-namespace {
-
-constexpr std::uint32_t kMostFramesInFlight = 16;
-
-}  // namespace
 
 class Simulator::State final : public Accelerator {
  public:
@@ -143,9 +136,7 @@ class Simulator::State final : public Accelerator {
 };
 
 Result<Simulator> Simulator::create(const HostDevice& host, const SimulatorOptions& options) {
-  if (options.frames_in_flight < 1 || options.frames_in_flight > kMostFramesInFlight) {
-    return Error{fmt::format("frames_in_flight must be 1 to {}", kMostFramesInFlight)};
-  }
+  MOTE_TRY(check_frames_in_flight(options.frames_in_flight));
   Device device;
   MOTE_TRY_ASSIGN(device, borrow_device(host));
   auto state = std::make_unique<State>(device, options);

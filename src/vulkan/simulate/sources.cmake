@@ -12,7 +12,7 @@ list(APPEND sources
   simulate/scene_words.cpp
   simulate/script.cpp
   simulate/simulator.cpp
-  simulate/stopwatch.cpp)
+  simulate/store.cpp)
 list(APPEND shaders
   simulate/shaders/compact.comp
   simulate/shaders/copy_depth.comp

@@ -1,7 +1,7 @@
 #ifndef PROP_GLSL
 #define PROP_GLSL
 
-// props.cpp describes the fields.
+// props.h describes the fields.
 layout(push_constant) uniform Part {
   mat4x3 placing;
   vec3 color;

@@ -4,7 +4,7 @@
 
 #include "render/shaders/view.glsl"
 
-// scenery.cpp describes the fields.
+// scenery.h describes the fields.
 layout(push_constant) uniform Scenery {
   vec3 zenith;
   float cloudiness;

@@ -11,11 +11,8 @@ layout(binding = 3) buffer Ledger {
   uint ledger[];
 };
 
-// A tally is a count, and then the size of a dispatch that covers it.
-const uint kTallyWords = 4u;
-
-// The words of each member.
-const uint kLedgerSlots = 0u;  // two tallies, which compaction goes back and forth between
+// The words of each member. A tally is a count, and then the size of a dispatch that covers it.
+// The first two are of its slots, and compaction goes back and forth between them.
 const uint kLedgerEvents = 8u;
 const uint kLedgerHeld = 12u;
 const uint kLedgerBorn = 13u;

@@ -31,7 +31,7 @@ layout(binding = 8) readonly buffer Tables {
   float tables[];
 };
 
-// member_pool.h describes the fields.
+// job.h describes the fields.
 layout(binding = 9) uniform Job {
   vec3 gravity;
   uint task;

@@ -1,4 +1,4 @@
-#include "vulkan/simulate/stopwatch.h"
+#include "vulkan/device/stopwatch.h"
 
 #include <algorithm>
 #include <utility>
