@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace {
 
@@ -24,8 +25,21 @@ Image with_view(VkDevice device, Image image, VkFormat format) {
   return image;
 }
 
+// On a graphics card the first type may be the CPU's memory.
+std::uint32_t device_memory_among(const Gpu& gpu, std::uint32_t types) {
+  VkPhysicalDeviceMemoryProperties memory;
+  vkGetPhysicalDeviceMemoryProperties(gpu.physical, &memory);
+  std::uint32_t type = 0;
+  while ((types >> type & 1) == 0 ||
+         (memory.memoryTypes[type].propertyFlags & VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT) == 0) {
+    ++type;  // every image has one
+  }
+  return type;
+}
+
 // Mote samples the depth, and its post stack the colour.
-Image make_image(VkDevice device, VkFormat format, VkExtent2D size, VkImageUsageFlags usage) {
+Image make_image(const Gpu& gpu, VkFormat format, VkExtent2D size, VkImageUsageFlags usage) {
+  VkDevice device = gpu.device;
   const VkImageCreateInfo info{.sType = VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
                                .imageType = VK_IMAGE_TYPE_2D,
                                .format = format,
@@ -41,7 +55,7 @@ Image make_image(VkDevice device, VkFormat format, VkExtent2D size, VkImageUsage
   const VkMemoryAllocateInfo allocation{
       .sType = VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO,
       .allocationSize = needs.size,
-      .memoryTypeIndex = static_cast<std::uint32_t>(std::countr_zero(needs.memoryTypeBits))};
+      .memoryTypeIndex = device_memory_among(gpu, needs.memoryTypeBits)};
   check(vkAllocateMemory(device, &allocation, nullptr, &image.memory));
   check(vkBindImageMemory(device, image.image, image.memory, 0));
   return with_view(device, image, format);
@@ -108,8 +122,15 @@ void Swapchain::destroy_images() {
 void Swapchain::make_images(VkExtent2D window_size) {
   VkSurfaceCapabilitiesKHR surface;
   check(vkGetPhysicalDeviceSurfaceCapabilitiesKHR(gpu_.physical, gpu_.surface, &surface));
+  const auto [least, most] = std::pair(surface.minImageExtent, surface.maxImageExtent);
   const VkExtent2D size =
-      surface.currentExtent.width != UINT32_MAX ? surface.currentExtent : window_size;
+      surface.currentExtent.width != UINT32_MAX
+          ? surface.currentExtent
+          : VkExtent2D{std::clamp(window_size.width, least.width, most.width),
+                       std::clamp(window_size.height, least.height, most.height)};
+  // The lowest bit is for an opaque window, which not every surface offers.
+  const auto alpha = static_cast<VkCompositeAlphaFlagBitsKHR>(
+      1U << std::countr_zero(surface.supportedCompositeAlpha));
   const VkSwapchainCreateInfoKHR info{.sType = VK_STRUCTURE_TYPE_SWAPCHAIN_CREATE_INFO_KHR,
                                       .surface = gpu_.surface,
                                       .minImageCount = surface.minImageCount,
@@ -119,7 +140,7 @@ void Swapchain::make_images(VkExtent2D window_size) {
                                       .imageArrayLayers = 1,
                                       .imageUsage = VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT,
                                       .preTransform = surface.currentTransform,
-                                      .compositeAlpha = VK_COMPOSITE_ALPHA_OPAQUE_BIT_KHR,
+                                      .compositeAlpha = alpha,
                                       .presentMode = VK_PRESENT_MODE_FIFO_KHR};
   check(vkCreateSwapchainKHR(gpu_.device, &info, nullptr, &swapchain_));
   std::uint32_t count = 0;
@@ -131,9 +152,8 @@ void Swapchain::make_images(VkExtent2D window_size) {
     drawn_.push_back(make_semaphore(gpu_.device));
   }
   frame_.size = size;
-  frame_.hdr = make_image(gpu_.device, kHdrFormat, size, VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT);
-  frame_.depth =
-      make_image(gpu_.device, kDepthFormat, size, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT);
+  frame_.hdr = make_image(gpu_, kHdrFormat, size, VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT);
+  frame_.depth = make_image(gpu_, kDepthFormat, size, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT);
 }
 
 const Frame* Swapchain::begin_frame() {

@@ -25,7 +25,7 @@ TEST(DeviceMemory, APoolThatCannotGrowDropsBirthsAndKeepsWhatIsAlive) {
             one_layer("bursts: [{count: 10}, {at: 0.3, count: 50000}, {at: 0.6, count: 5000}]"));
   game.play();
   game.run_frames(0.25);
-  driver().largest_allocation = 1 << 20;
+  driver().largest_allocation = 1 << 21;
   game.run_frames(0.5);
   driver().recover();
   EXPECT_TRUE(has_only_errors_of(game, Error::Cause::OutOfDeviceMemory));

@@ -68,6 +68,12 @@ TEST_F(HeadlessHost, TheOptionsOfAViewReachTheRenderer) {
   EXPECT_EQ(srgb(scene).pixels, heat.pixels);
 }
 
+TEST_F(HeadlessHost, AFragmentAtHalfResolutionCountsAQuarterInEachPixel) {
+  const Scene scene = Scene().add({.material = kCard, .pass = Pass::HalfResolution});
+  const FragmentCounts counts = take(headless->count_fragments(scene.data(), options));
+  EXPECT_EQ(counts.pixels[kSide * kMiddle + kMiddle], 0.25f);
+}
+
 [[noreturn]] void create_with_no_driver() {
   setenv("VK_ICD_FILENAMES", "no-such-driver.json", 1);
   setenv("VK_DRIVER_FILES", "no-such-driver.json", 1);

@@ -2,9 +2,10 @@
 #include <gmock/gmock.h>
 
 #include <cmath>
-#include <cstring>
 
 #include "vulkan/game_host.h"
+
+#include "vulkan/spy.h"
 
 namespace mote::vulkan {
 namespace {
@@ -144,55 +145,6 @@ TEST_F(BorrowingRenderer, SamplesSmoothAMaskedEdgeAndTheSmokeBehindItTakesTheRes
   }
 }
 
-// Stands between the renderer and the driver, to count the pipelines built and the draws recorded.
-namespace spy {
-
-PFN_vkGetInstanceProcAddr find_in_instance = nullptr;
-PFN_vkGetDeviceProcAddr find_in_device = nullptr;
-PFN_vkCreateGraphicsPipelines create_pipelines = nullptr;
-PFN_vkCmdDraw draw = nullptr;
-int pipelines = 0;
-int draws = 0;
-
-// `real` is kept, and `stand_in` given in its place.
-template <class Function>
-PFN_vkVoidFunction swap_in(Function& real, PFN_vkVoidFunction found,
-                           std::type_identity_t<Function> stand_in) {
-  real = reinterpret_cast<Function>(found);
-  return reinterpret_cast<PFN_vkVoidFunction>(stand_in);
-}
-
-PFN_vkVoidFunction device_function(VkDevice device, const char* name) {
-  const PFN_vkVoidFunction found = find_in_device(device, name);
-  if (std::strcmp(name, "vkCreateGraphicsPipelines") == 0) {
-    return swap_in(create_pipelines, found, [](auto... arguments) {
-      ++pipelines;
-      return create_pipelines(arguments...);
-    });
-  }
-  if (std::strcmp(name, "vkCmdDraw") == 0) {
-    return swap_in(draw, found, [](auto... arguments) {
-      ++draws;
-      draw(arguments...);
-    });
-  }
-  return found;
-}
-
-PFN_vkVoidFunction instance_function(VkInstance instance, const char* name) {
-  const PFN_vkVoidFunction found = find_in_instance(instance, name);
-  return std::strcmp(name, "vkGetDeviceProcAddr") == 0
-             ? swap_in(find_in_device, found, device_function)
-             : found;
-}
-
-HostDevice watching(HostDevice host) {
-  find_in_instance = std::exchange(host.get_instance_proc_addr, instance_function);
-  return host;
-}
-
-}  // namespace spy
-
 TEST_F(BorrowingRenderer, NoPipelineIsBuiltDuringPlayAndThePictureIsThatOfLeanerShaders) {
   Scene worn;
   worn.add({.material = {.shape = Shape::Puff, .dissolve = {true}},
@@ -200,7 +152,7 @@ TEST_F(BorrowingRenderer, NoPipelineIsBuiltDuringPlayAndThePictureIsThatOfLeaner
             .extra = Extra{.dissolve = 0.4f}});
   const LinearImage lean = draw(worn);
   renderer = take(Renderer::create(spy::watching(own->host()), {VK_FORMAT_R32G32B32A32_SFLOAT}));
-  ASSERT_GT(std::exchange(spy::pipelines, 0), 0);
+  ASSERT_GT(std::exchange(spy::seen.pipelines, 0), 0);
   EXPECT_THAT(draw(worn).pixels, testing::Pointwise(testing::FloatNear(1e-4f), lean.pixels));
 
   const MeshVertex corners[] = {
@@ -223,7 +175,7 @@ TEST_F(BorrowingRenderer, NoPipelineIsBuiltDuringPlayAndThePictureIsThatOfLeaner
   record(scene, {.wall = 1, .options = {.order_independent = true}, .read = &Target::distortion});
   record(scene, {.options = {.show_overdraw = true}, .read = &Target::motion});
   record(scene, {.read = &Target::solid_depth});
-  EXPECT_EQ(spy::pipelines, 0);
+  EXPECT_EQ(spy::seen.pipelines, 0);
 }
 
 TEST_F(BorrowingRenderer, BatchesThatNeedNoChangeOfStateAreOneDraw) {
@@ -235,9 +187,9 @@ TEST_F(BorrowingRenderer, BatchesThatNeedNoChangeOfStateAreOneDraw) {
     for (const Blend blend : blends) {
       scene.add({.material = {.shape = Shape::Square, .blend = blend}});
     }
-    spy::draws = 0;
+    spy::seen.draws = 0;
     record(scene);
-    return spy::draws;
+    return spy::seen.draws;
   };
   EXPECT_EQ(draws_of({Blend::Alpha, Blend::Additive, Blend::Premultiplied, Blend::Alpha}), 1);
   EXPECT_EQ(draws_of({Blend::Alpha, Blend::Multiply, Blend::Multiply, Blend::Alpha}), 3);

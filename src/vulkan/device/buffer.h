@@ -1,8 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 
-#include "vulkan/device/device.h"
+#include "vulkan/device/memory.h"
 
 namespace mote::vulkan {
 
@@ -10,7 +11,7 @@ namespace mote::vulkan {
 constexpr VkDeviceSize kOffsetAlignment = 256;
 
 struct DeviceBuffer {
-  Owned<VkDeviceMemory> memory;
+  std::unique_ptr<Memory> memory;
   Owned<VkBuffer> buffer;
 };
 

@@ -1,9 +1,41 @@
 #include "vulkan/device/device.h"
 
+#include <algorithm>
 #include <string>
 
 namespace mote::vulkan {
 namespace {
+
+Result<> read_properties(const HostDevice& host, Device& device) {
+  const auto read_more = MOTE_INSTANCE_FUNCTION(host, vkGetPhysicalDeviceProperties2);
+  if (read_more == nullptr) {
+    return Error{"the instance is too old; create it with an apiVersion of 1.3 or later"};
+  }
+  VkPhysicalDeviceProperties2 properties{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2};
+  read_more(host.physical_device, &properties);
+  device.properties = properties.properties;
+  if (device.properties.apiVersion < VK_API_VERSION_1_3) {
+    return Error{std::string(device.properties.deviceName) +
+                 " does not have Vulkan 1.3; update its driver, or choose another device"};
+  }
+
+  VkPhysicalDeviceVulkan13Properties of_1_3{
+      .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_PROPERTIES};
+  VkPhysicalDeviceVulkan12Properties of_1_2{
+      .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_2_PROPERTIES, .pNext = &of_1_3};
+  VkPhysicalDeviceVulkan11Properties of_1_1{
+      .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_1_PROPERTIES, .pNext = &of_1_2};
+  properties.pNext = &of_1_1;
+  read_more(host.physical_device, &properties);
+  device.max_allocation = std::min(of_1_1.maxMemoryAllocationSize, of_1_3.maxBufferSize);
+  device.can_keep_nan = of_1_2.shaderSignedZeroInfNanPreserveFloat32 == VK_TRUE;
+
+  MOTE_INSTANCE_FUNCTION(host, vkGetPhysicalDeviceFeatures)(host.physical_device, &device.offered);
+  const auto read_memory = MOTE_INSTANCE_FUNCTION(host, vkGetPhysicalDeviceMemoryProperties);
+  read_memory(host.physical_device, &device.memory);
+  device.read_format = MOTE_INSTANCE_FUNCTION(host, vkGetPhysicalDeviceFormatProperties);
+  return {};
+}
 
 Result<> load_functions(const HostDevice& host, DeviceFunctions& functions) {
   const auto find = MOTE_INSTANCE_FUNCTION(host, vkGetDeviceProcAddr);
@@ -33,27 +65,6 @@ bool Device::supports(VkFormat format, VkFormatFeatureFlags features) const {
   return (found.optimalTilingFeatures & features) == features;
 }
 
-Result<Owned<VkDeviceMemory>> Device::allocate(const VkMemoryRequirements& needs,
-                                               VkMemoryPropertyFlags required,
-                                               VkMemoryPropertyFlags preferred) const {
-  const char* const action = "allocate memory";
-  if (needs.size > max_allocation) {
-    return check(VK_ERROR_OUT_OF_DEVICE_MEMORY, action).error();
-  }
-  for (const VkMemoryPropertyFlags wanted : {required | preferred, required}) {
-    for (std::uint32_t type = 0; type < memory.memoryTypeCount; ++type) {
-      const bool allowed = (needs.memoryTypeBits >> type & 1) != 0;
-      if (allowed && (memory.memoryTypes[type].propertyFlags & wanted) == wanted) {
-        const VkMemoryAllocateInfo info{.sType = VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO,
-                                        .allocationSize = needs.size,
-                                        .memoryTypeIndex = type};
-        return create(vkAllocateMemory, vkFreeMemory, info, action);
-      }
-    }
-  }
-  return Error{"the Vulkan device has no suitable type of memory"};
-}
-
 Result<Device> borrow_device(const HostDevice& host) {
   if (host.get_instance_proc_addr == nullptr || host.instance == VK_NULL_HANDLE ||
       host.physical_device == VK_NULL_HANDLE || host.device == VK_NULL_HANDLE) {
@@ -62,19 +73,8 @@ Result<Device> borrow_device(const HostDevice& host) {
   Device device;
   device.handle = host.device;
   device.physical = host.physical_device;
-  device.read_format = MOTE_INSTANCE_FUNCTION(host, vkGetPhysicalDeviceFormatProperties);
+  MOTE_TRY(read_properties(host, device));
   MOTE_TRY(load_functions(host, device));
-
-  VkPhysicalDeviceMaintenance3Properties allocation{
-      .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_MAINTENANCE_3_PROPERTIES};
-  VkPhysicalDeviceProperties2 properties{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2,
-                                         .pNext = &allocation};
-  MOTE_INSTANCE_FUNCTION(host, vkGetPhysicalDeviceProperties2)(host.physical_device, &properties);
-  device.properties = properties.properties;
-  device.max_allocation = allocation.maxMemoryAllocationSize;
-
-  const auto read_memory = MOTE_INSTANCE_FUNCTION(host, vkGetPhysicalDeviceMemoryProperties);
-  read_memory(host.physical_device, &device.memory);
   return device;
 }
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <memory>
+#include <vector>
+
 #include "mote/vulkan/renderer.h"
 #include "vulkan/device/errors.h"
 #include "vulkan/device/functions.h"
@@ -7,12 +10,17 @@
 
 namespace mote::vulkan {
 
+struct MemoryBlock;
+
 // A borrowed device, its functions and its limits. It owns nothing.
 struct Device : DeviceFunctions {
   VkDevice handle = VK_NULL_HANDLE;
   VkPhysicalDeviceProperties properties{};
   VkPhysicalDeviceMemoryProperties memory{};
-  VkDeviceSize max_allocation = 0;  // bytes
+  VkPhysicalDeviceFeatures offered{};  // only the host knows which are turned on
+  VkDeviceSize max_allocation = 0;     // bytes, of memory or of a buffer
+  bool can_keep_nan = false;           // and infinity, in a shader that asks it to
+  mutable std::vector<std::weak_ptr<MemoryBlock>> shared_blocks;  // of memory.h
   VkPipelineCache pipeline_cache = VK_NULL_HANDLE;
   VkPhysicalDevice physical = VK_NULL_HANDLE;
   PFN_vkGetPhysicalDeviceFormatProperties read_format = nullptr;
@@ -30,11 +38,6 @@ struct Device : DeviceFunctions {
     MOTE_TRY(check(make(handle, &info, nullptr, &made), action));
     return Owned<Handle>(handle, made, destroy);
   }
-
-  // Takes memory with the `preferred` properties too, if there is any.
-  Result<Owned<VkDeviceMemory>> allocate(const VkMemoryRequirements& needs,
-                                         VkMemoryPropertyFlags required,
-                                         VkMemoryPropertyFlags preferred) const;
 };
 
 Result<Device> borrow_device(const HostDevice& host);

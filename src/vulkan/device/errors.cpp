@@ -10,6 +10,8 @@ std::string reason(VkResult result) {
     case VK_ERROR_OUT_OF_HOST_MEMORY:
     case VK_ERROR_OUT_OF_DEVICE_MEMORY:
       return "it is out of memory; try a smaller image or fewer particles";
+    case VK_ERROR_TOO_MANY_OBJECTS:
+      return "it allows no more allocations; free some of the game's, or play fewer effects";
     case VK_ERROR_DEVICE_LOST:
       return "the device was lost; create it again";
     default:
@@ -18,7 +20,8 @@ std::string reason(VkResult result) {
 }
 
 Error::Cause cause_of(VkResult result) {
-  if (result == VK_ERROR_OUT_OF_HOST_MEMORY || result == VK_ERROR_OUT_OF_DEVICE_MEMORY) {
+  if (result == VK_ERROR_OUT_OF_HOST_MEMORY || result == VK_ERROR_OUT_OF_DEVICE_MEMORY ||
+      result == VK_ERROR_TOO_MANY_OBJECTS) {
     return Error::Cause::OutOfDeviceMemory;
   }
   return result == VK_ERROR_DEVICE_LOST ? Error::Cause::DeviceLost : Error::Cause::Other;

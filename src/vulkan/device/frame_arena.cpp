@@ -62,7 +62,8 @@ Result<BufferRange> FrameArena::upload_to(Heap& heap, std::span<const std::byte>
       ((bytes.size() + more.size()) / kOffsetAlignment + 1) * kOffsetAlignment;
   if (heap.buffers.empty() || heap.bytes_used + size > heap.buffers.back().size) {
     const VkDeviceSize grown =
-        heap.buffers.empty() ? kFirstBufferBytes : 2 * heap.buffers.back().size;
+        heap.buffers.empty() ? kFirstBufferBytes
+                             : std::min(2 * heap.buffers.back().size, device_->max_allocation);
     MappedBuffer buffer;
     MOTE_TRY_ASSIGN(buffer,
                     create_upload_buffer(*device_, std::max(grown, size + kFirstBufferBytes)));
@@ -81,15 +82,23 @@ Result<VkDescriptorSet> FrameArena::describe(const Layout& layout,
                                              std::span<const Descriptor> descriptors) {
   VkDescriptorSet set = VK_NULL_HANDLE;
   MOTE_TRY_ASSIGN(set, allocate_set(layout));
+  const VkDeviceSize most = device_->properties.limits.maxStorageBufferRange;
   std::uint32_t binding = 0;
   for (const Descriptor& descriptor : descriptors) {
+    const BufferRange* const buffer = std::get_if<BufferRange>(&descriptor);
+    if (buffer != nullptr && buffer->range != VK_WHOLE_SIZE && buffer->range > most) {
+      return Error{"a shader would have to see " + std::to_string(buffer->range) +
+                       " bytes of one buffer, and this device allows " + std::to_string(most) +
+                       "; use fewer materials, frames or instances",
+                   Error::Cause::OutOfDeviceMemory};
+    }
     const VkWriteDescriptorSet write{.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
                                      .dstSet = set,
                                      .dstBinding = binding,
                                      .descriptorCount = 1,
                                      .descriptorType = layout.slots[binding].type,
                                      .pImageInfo = std::get_if<VkDescriptorImageInfo>(&descriptor),
-                                     .pBufferInfo = std::get_if<BufferRange>(&descriptor)};
+                                     .pBufferInfo = buffer};
     device_->vkUpdateDescriptorSets(device_->handle, 1, &write, 0, nullptr);
     ++binding;
   }

@@ -25,8 +25,9 @@ Result<DeviceImage> create_image(const Device& device, VkFormat format, VkExtent
 
   VkMemoryRequirements needs;
   device.vkGetImageMemoryRequirements(device.handle, made.image.get(), &needs);
-  MOTE_TRY_ASSIGN(made.memory, device.allocate(needs, 0, VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT));
-  MOTE_TRY(check(device.vkBindImageMemory(device.handle, made.image.get(), made.memory.get(), 0),
+  MOTE_TRY_ASSIGN(made.memory, take_memory(device, needs, MemoryUse::Image));
+  MOTE_TRY(check(device.vkBindImageMemory(device.handle, made.image.get(), made.memory->handle(),
+                                          made.memory->offset()),
                  action));
 
   const VkImageViewCreateInfo view{

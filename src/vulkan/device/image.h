@@ -1,6 +1,8 @@
 #pragma once
 
-#include "vulkan/device/device.h"
+#include <memory>
+
+#include "vulkan/device/memory.h"
 
 namespace mote::vulkan {
 
@@ -8,7 +10,7 @@ constexpr VkFormat kDepthFormat = VK_FORMAT_D32_SFLOAT;
 
 // An image, with its memory and a view of all its levels.
 struct DeviceImage {
-  Owned<VkDeviceMemory> memory;
+  std::unique_ptr<Memory> memory;
   Owned<VkImage> image;
   Owned<VkImageView> view;
   VkExtent2D size{};

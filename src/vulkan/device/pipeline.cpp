@@ -2,6 +2,7 @@
 
 #include "embedded/spirv.h"
 #include "vulkan/device/image.h"
+#include "vulkan/device/spirv.h"
 
 namespace mote::vulkan {
 namespace {
@@ -66,6 +67,8 @@ std::span<const std::uint32_t> code_of(std::string_view name,
 
 Result<Owned<VkShaderModule>> load_shader(const Device& device,
                                           std::span<const std::uint32_t> code) {
+  const std::vector<std::uint32_t> careful = keeping_nan(code);
+  code = device.can_keep_nan ? std::span(careful) : code;
   const VkShaderModuleCreateInfo info{.sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
                                       .codeSize = code.size_bytes(),
                                       .pCode = code.data()};

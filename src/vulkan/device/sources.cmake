@@ -5,5 +5,7 @@ list(APPEND sources
   device/errors.cpp
   device/frame_arena.cpp
   device/image.cpp
+  device/memory.cpp
   device/pipeline.cpp
+  device/spirv.cpp
   device/stopwatch.cpp)

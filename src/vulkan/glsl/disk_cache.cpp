@@ -79,7 +79,7 @@ void SavedPipelineCache::save() const {
     return;
   }
   if (std::string bytes(size, '\0'); read(bytes.data())) {
-    disk_->write(name_, bytes);
+    disk_->write(name_, std::string_view(bytes).substr(0, size));
   }
 }
 

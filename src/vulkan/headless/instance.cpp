@@ -1,15 +1,12 @@
 #include "vulkan/headless/instance.h"
 
-#include <dlfcn.h>
+#include <iterator>
+#include <utility>
+
+#include "vulkan/headless/loader.h"
 
 namespace mote::vulkan {
 namespace {
-
-#ifdef __APPLE__
-constexpr const char* kLoader = "libvulkan.1.dylib";
-#else
-constexpr const char* kLoader = "libvulkan.so.1";
-#endif
 
 constexpr const char* kValidationLayer = "VK_LAYER_KHRONOS_validation";
 constexpr const char* kValidationExtensions[] = {VK_EXT_DEBUG_UTILS_EXTENSION_NAME,
@@ -31,7 +28,10 @@ Error missing_vulkan(const std::string& what) {
 
 Result<std::unique_ptr<Instance>> Instance::create(bool validate) {
   std::unique_ptr<Instance> instance(new Instance);
-  MOTE_TRY(instance->open_loader());
+  instance->host_.get_instance_proc_addr = open_loader();
+  if (instance->host_.get_instance_proc_addr == nullptr) {
+    return missing_vulkan(std::string("no loader (") + kLoader + ")");
+  }
   MOTE_TRY(instance->create_instance(validate));
   return instance;
 }
@@ -51,31 +51,29 @@ std::vector<std::string> Instance::take_validation_messages() {
   return std::exchange(messages_, {});
 }
 
-Result<> Instance::open_loader() {
-  // It stays open for the life of the process, as it would if the program were linked to it.
-  if (void* loader = dlopen(kLoader, RTLD_NOW | RTLD_LOCAL)) {
-    host_.get_instance_proc_addr =
-        reinterpret_cast<PFN_vkGetInstanceProcAddr>(dlsym(loader, "vkGetInstanceProcAddr"));
-  }
-  if (host_.get_instance_proc_addr == nullptr) {
-    return missing_vulkan(std::string("no loader (") + kLoader + ")");
-  }
-  return {};
-}
-
 Result<> Instance::create_instance(bool validate) {
   const VkApplicationInfo application{.sType = VK_STRUCTURE_TYPE_APPLICATION_INFO,
                                       .pEngineName = "Mote",
                                       .apiVersion = VK_API_VERSION_1_3};
   VkInstanceCreateInfo info{.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
                             .pApplicationInfo = &application};
+  // Without this, the loader hides a driver that is a layer over Metal.
+  std::vector<const char*> extensions;
+  const auto list = MOTE_INSTANCE_FUNCTION(host_, vkEnumerateInstanceExtensionProperties);
+  if (has_extension(VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME,
+                    [&](auto... out) { return list(nullptr, out...); })) {
+    extensions.push_back(VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME);
+    info.flags = VK_INSTANCE_CREATE_ENUMERATE_PORTABILITY_BIT_KHR;
+  }
   if (validate) {
     info.pNext = &kValidationFeatures;
     info.enabledLayerCount = 1;
     info.ppEnabledLayerNames = &kValidationLayer;
-    info.enabledExtensionCount = std::size(kValidationExtensions);
-    info.ppEnabledExtensionNames = kValidationExtensions;
+    extensions.insert(extensions.end(), std::begin(kValidationExtensions),
+                      std::end(kValidationExtensions));
   }
+  info.enabledExtensionCount = static_cast<std::uint32_t>(extensions.size());
+  info.ppEnabledExtensionNames = extensions.data();
   VkInstance made = VK_NULL_HANDLE;
   const VkResult result = MOTE_INSTANCE_FUNCTION(host_, vkCreateInstance)(&info, nullptr, &made);
   if (result == VK_ERROR_LAYER_NOT_PRESENT) {
@@ -107,7 +105,8 @@ VkBool32 Instance::on_message(VkDebugUtilsMessageSeverityFlagBitsEXT /*severity*
                               const VkDebugUtilsMessengerCallbackDataEXT* message, void* instance) {
   Instance& self = *static_cast<Instance*>(instance);
   const std::lock_guard lock(self.messages_mutex_);
-  self.messages_.emplace_back(message->pMessage);
+  const char* const name = message->pMessageIdName;
+  self.messages_.push_back(std::string(name != nullptr ? name : "") + ": " + message->pMessage);
   return VK_FALSE;
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <mutex>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "vulkan/device/device.h"
@@ -26,7 +28,6 @@ class Instance {
  private:
   Instance() = default;
 
-  Result<> open_loader();
   Result<> create_instance(bool validate);
 
   static VKAPI_ATTR VkBool32 VKAPI_CALL
@@ -38,6 +39,18 @@ class Instance {
   std::mutex messages_mutex_;  // the layer may report from a thread of its own
   std::vector<std::string> messages_;
 };
+
+// `list(count, properties)` calls one of Vulkan's functions that enumerate extensions.
+template <class List>
+bool has_extension(std::string_view name, List list) {
+  std::uint32_t count = 0;
+  if (list(&count, nullptr) < VK_SUCCESS) {
+    return false;
+  }
+  std::vector<VkExtensionProperties> offered(count);
+  return list(&count, offered.data()) >= VK_SUCCESS &&
+         std::ranges::any_of(offered, [&](const auto& each) { return name == each.extensionName; });
+}
 
 // Says that `what` is missing, and what to install.
 Error missing_vulkan(const std::string& what);

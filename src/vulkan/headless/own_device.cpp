@@ -107,10 +107,17 @@ Result<> OwnDevice::create_device() {
   MOTE_INSTANCE_FUNCTION(host_, vkGetPhysicalDeviceFeatures)(chosen->device, &offered);
   const VkPhysicalDeviceFeatures wanted{.drawIndirectFirstInstance =
                                             offered.drawIndirectFirstInstance};
+  // A device that has this must be opened with it.
+  const char* const subset = "VK_KHR_portability_subset";
+  const auto list = MOTE_INSTANCE_FUNCTION(host_, vkEnumerateDeviceExtensionProperties);
+  const bool is_subset =
+      has_extension(subset, [&](auto... out) { return list(chosen->device, nullptr, out...); });
   const VkDeviceCreateInfo info{.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
                                 .pNext = &features,
                                 .queueCreateInfoCount = 1,
                                 .pQueueCreateInfos = &queue,
+                                .enabledExtensionCount = is_subset ? 1U : 0U,
+                                .ppEnabledExtensionNames = &subset,
                                 .pEnabledFeatures = &wanted};
   const auto make = MOTE_INSTANCE_FUNCTION(host_, vkCreateDevice);
   VkDevice made = VK_NULL_HANDLE;

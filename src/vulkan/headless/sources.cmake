@@ -3,6 +3,7 @@ list(APPEND sources
   headless/device_copy.cpp
   headless/headless.cpp
   headless/instance.cpp
+  headless/loader.cpp
   headless/meter.cpp
   headless/own_device.cpp
   headless/props.cpp

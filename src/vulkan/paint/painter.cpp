@@ -21,9 +21,11 @@ constexpr std::uint32_t kMostRecordsRead = 8192;
 constexpr std::array<std::byte, 64> kEmptySurvey{};
 
 constexpr Use kSurveyWritten{VK_PIPELINE_STAGE_2_COMPUTE_SHADER_BIT, VK_ACCESS_2_SHADER_WRITE_BIT};
-constexpr Use kSurveyRead{
-    VK_PIPELINE_STAGE_2_VERTEX_SHADER_BIT | VK_PIPELINE_STAGE_2_FRAGMENT_SHADER_BIT,
-    VK_ACCESS_2_UNIFORM_READ_BIT};
+// It lies in an arena, which the host will write over.
+constexpr Use kSurveyRead{VK_PIPELINE_STAGE_2_VERTEX_SHADER_BIT |
+                              VK_PIPELINE_STAGE_2_FRAGMENT_SHADER_BIT |
+                              VK_PIPELINE_STAGE_2_HOST_BIT,
+                          VK_ACCESS_2_UNIFORM_READ_BIT | VK_ACCESS_2_HOST_WRITE_BIT};
 
 constexpr Slot kImageSlot{VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, kFragment};
 

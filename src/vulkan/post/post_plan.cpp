@@ -190,6 +190,7 @@ void PostPlan::record_step(const Commands& commands, const Step& step) const {
     commands.transition(*target, blends ? kSampled : kDiscarded, kDrawnTo);
   }
   if (step.targets.empty()) {
+    commands.barrier(kDrawnTo, kDrawnTo);  // for another view of the same image
     commands.begin_pass({images_.output}, images_.size, load, {}, images_.offset);
   } else if (step.targets.size() == 1) {
     commands.begin_pass({step.view()}, step.targets[0]->size, load);

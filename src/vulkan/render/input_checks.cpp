@@ -10,10 +10,13 @@
 #include "offload/accelerator.h"
 #include "vulkan/device/frame_arena.h"
 #include "vulkan/device/image.h"
+#include "vulkan/simulate/roll.h"
 
 namespace mote::vulkan {
 namespace {
 
+// Extras, points, materials, placements and polygons. A device need only offer four.
+constexpr std::uint32_t kVertexStorageBuffers = 5;
 constexpr float kLargest = std::numeric_limits<float>::max();
 
 // What is wrong with a batch, to complete "batch 3 ...", or null.
@@ -44,9 +47,15 @@ const char* fault_of(const Batch& batch, const DrawData& data, Pass before) {
   return nullptr;
 }
 
-const char* fault_of(const DeviceBatch& batch, const DrawData& data) {
-  if (batch.layer == nullptr || batch.member >= batch.layer->members().size()) {
-    return "names no layer, or a member past its last";
+const char* fault_of(const DeviceBatch& batch, const DrawData& data, const Device& device) {
+  if (!is_on_roll(batch.layer, device.handle)) {
+    return "names a layer that has gone, or is on another device; collect after each step";
+  }
+  if (device.offered.drawIndirectFirstInstance == VK_FALSE) {
+    return "cannot be drawn, since the device lacks drawIndirectFirstInstance";
+  }
+  if (batch.member >= batch.layer->members().size()) {
+    return "names a member past its layer's last";
   }
   if (const char* fault =
           fault_of({.pass = batch.pass, .material = batch.material}, data, batch.pass)) {
@@ -71,9 +80,13 @@ Result<> check_renderer_options(const Device& device, const RendererOptions& opt
     return Error{"the device cannot draw to a depth image of 32-bit floats, which Mote needs"};
   }
   const VkPhysicalDeviceLimits& limits = device.properties.limits;
-  const VkSampleCountFlags offered = limits.framebufferColorSampleCounts &
-                                     limits.framebufferDepthSampleCounts &
-                                     limits.sampledImageDepthSampleCounts;
+  if (limits.maxPerStageDescriptorStorageBuffers < kVertexStorageBuffers) {
+    return Error{
+        "the device lets a shader see fewer than the 5 storage buffers that drawing needs"};
+  }
+  const VkSampleCountFlags offered =
+      limits.framebufferColorSampleCounts & limits.framebufferDepthSampleCounts &
+      limits.sampledImageColorSampleCounts & limits.sampledImageDepthSampleCounts;
   const VkSampleCountFlags samples = options.samples;
   if (!std::has_single_bit(samples) || samples > VK_SAMPLE_COUNT_8_BIT ||
       (samples & offered) == 0) {
@@ -154,7 +167,7 @@ Result<> check_draw_data(const Device& device, const DrawData& data) {
     before = data.batches[index].pass;
   }
   for (std::size_t index = 0; index < data.device_batches.size(); ++index) {
-    if (const char* fault = fault_of(data.device_batches[index], data)) {
+    if (const char* fault = fault_of(data.device_batches[index], data, device)) {
       return Error{"device batch " + std::to_string(index) + " " + fault};
     }
   }

@@ -188,8 +188,9 @@ Result<ViewSets> ParticlePasses::describe_sets(FrameArena& arena, const DrawPlan
   };
   ViewSets sets;
   MOTE_TRY_ASSIGN(sets.full, describe(uniforms, Scratch::Depths));
-  if (!draws.half.empty()) {
-    MOTE_TRY_ASSIGN(sets.half, describe(at_half_resolution(uniforms), Scratch::HalfDepths));
+  if (!draws.half.empty() || !draws.half_counts.empty()) {
+    const Scratch depths = draws.half.empty() ? Scratch::Depths : Scratch::HalfDepths;
+    MOTE_TRY_ASSIGN(sets.half, describe(at_half_resolution(uniforms), depths));
   }
   return sets;
 }

@@ -27,6 +27,8 @@ class Recorder {
         screens_(view.screens) {}
 
   void record() {
+    // Another view may have been drawn beside this one, and a pass may rewrite all of an image.
+    commands_.barrier(kDrawnTo, kDrawnTo);
     gather_scene();
     paint_decals();
     paint_solids();

@@ -6,6 +6,8 @@
 
 #include <set>
 
+#include "ir/instruction.h"
+#include "ir/limits.h"
 #include "vulkan/render/input_checks.h"
 #include "vulkan/render/view_uniforms.h"
 #include "vulkan/simulate/scene_words.h"

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "mote/vulkan/simulator.h"
+#include "scene/scene.h"
 #include "vulkan/simulate/depot.h"
 #include "vulkan/simulate/job.h"
 

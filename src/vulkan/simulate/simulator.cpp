@@ -4,6 +4,7 @@
 
 #include "vulkan/simulate/family_player.h"
 #include "vulkan/simulate/preparations.h"
+#include "vulkan/simulate/roll.h"
 
 namespace mote::vulkan {
 
@@ -18,6 +19,14 @@ class Simulator::State final : public Accelerator {
         scene_(device_) {
     for (std::uint32_t frame = 0; frame < options.frames_in_flight; ++frame) {
       arenas_.emplace_back(device_);
+    }
+  }
+
+  State(const State&) = delete;
+  State& operator=(const State&) = delete;
+  ~State() {
+    for (const std::unique_ptr<FamilyPlayer>& player : players_) {
+      strike_from_roll(player.get());
     }
   }
 
@@ -56,6 +65,7 @@ class Simulator::State final : public Accelerator {
     FamilyPlayer& player =
         *players_.emplace_back(std::make_unique<FamilyPlayer>(*verdict, scene_, arenas_.size()));
     player.begin_frame(frame_);
+    add_to_roll(&player, device_.handle);
     return static_cast<DeviceLayer*>(&player);
   }
 
@@ -74,6 +84,7 @@ class Simulator::State final : public Accelerator {
     }
     for (std::unique_ptr<FamilyPlayer>& player : players_) {
       if (player->is_released()) {
+        strike_from_roll(player.get());
         arenas_[frame_].retire(std::move(player));
       } else {
         player->begin_frame(frame_);

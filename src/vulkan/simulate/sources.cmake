@@ -8,6 +8,7 @@ list(APPEND sources
   simulate/member_pool.cpp
   simulate/member_source.cpp
   simulate/preparations.cpp
+  simulate/roll.cpp
   simulate/row_words.cpp
   simulate/scene_words.cpp
   simulate/script.cpp

@@ -129,7 +129,8 @@ void place_on_decal(inout Site site) {
 Site find_site() {
   Site site;
   site.position = fragment.position;
-  site.color = fragment.color;
+  // With several samples, a pixel's centre can lie outside its triangle.
+  site.color = max(fragment.color, 0.0);
   site.radius = fragment.shape.x;
   site.elongation = fragment.shape.y;
   site.form = fragment.shape.z;

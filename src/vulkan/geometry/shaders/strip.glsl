@@ -17,7 +17,8 @@ struct Joint {
 };
 
 vec3 point_position(uint index) {
-  return view.from_world * uintBitsToFloat(points[2 * min(index, view.point_count - 1)].xyz);
+  uint last = max(view.point_count, 1) - 1;
+  return view.from_world * uintBitsToFloat(points[2 * min(index, last)].xyz);
 }
 
 Joint read_joint(uint index, inout bool valid) {

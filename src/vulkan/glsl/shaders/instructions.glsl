@@ -115,7 +115,7 @@ float op_curve(uint first, uint segments, float at) {
 
 float op_fetch(uint first, uint size, float index) {
   bool exists = index >= 0.0 && index < float(size);
-  float entry = table_entry(first + (exists ? uint(index) : 0u));
+  float entry = table_entry(first + min(exists ? uint(index) : 0u, size - 1u));
   return exists ? entry : 0.0;
 }
 

@@ -4,6 +4,9 @@
 
 #include "scenery.glsl"
 
+// The sky and the ground are two pipelines, and must agree on their border.
+invariant gl_Position;
+
 void main() {
   vec2 inward = scenery.border.xy;
   vec2 corner = vec2(gl_VertexIndex & 1, gl_VertexIndex >> 1);

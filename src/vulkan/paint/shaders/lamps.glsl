@@ -14,7 +14,7 @@ struct Beam {
 uint lamps_near(vec3 position) {
   float depth = view.perspective > 0.0 ? max(-position.z, 1e-6) : 1.0;
   vec2 place = 0.5 + 0.5 * position.xy / (view.half_extent * depth);
-  uvec2 band = uvec2(clamp(place * kLampBands, 0.0, kLampBands - 1.0));
+  uvec2 band = uvec2(clamp(place * kLampBands, 0.0, kLampBands - 1.0)) % kLampBands;  // even for NaN
   return environment.lamp_bands[band.x].x & environment.lamp_bands[band.y].y;
 }
 

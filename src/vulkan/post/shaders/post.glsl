@@ -47,9 +47,9 @@ ivec2 in_host_image(vec2 place) {
   return post.origin + ivec2(place);
 }
 
-// Many bright particles can add up to infinity in a half float, and that times 0 is NaN.
-vec4 finite(vec4 value) {
-  return min(mix(value, vec4(65504), isnan(value)), vec4(65504, 65504, 65504, 1));
+vec4 finite(vec4 picture) {
+  picture = within_half(picture);
+  return vec4(picture.rgb, min(picture.a, 1.0));
 }
 
 // The part of a pixel's light that is the backdrop's.

@@ -28,9 +28,4 @@ vec2 half_size() {
   return ceil(0.5 * view.size);
 }
 
-// Sums of light can overflow a half float.
-vec4 finite(vec4 color) {
-  return min(color, 65504.0);
-}
-
 #endif

@@ -29,7 +29,7 @@ void main() {
     float other = texelFetch(second_image, texel, 0).r;
     float apart = abs(level_of(other) - level_of(depth)) / tolerance;
     float weight = (nearness.x * nearness.y + 1e-3) / (1.0 + square(square(min(apart, 1e6))));
-    sum += weight * finite(texelFetch(first_image, texel, 0));
+    sum += weight * within_half(texelFetch(first_image, texel, 0));
     total += weight;
   }
   result = sum / total;

@@ -12,17 +12,17 @@ bool is_kept(uint id, uint ranks) {
   return ranks == ~0u || (kIsCore ? 0u : given[kInSeed]) + id * 0x9E3779B9u < ranks;
 }
 
-void give_birth(uint row, uint id, int age, uint ranks) {
+// False if the pool is full.
+bool give_birth(uint row, uint id, int age, uint ranks) {
   if (!is_kept(id, ranks)) {
     if (kIsPlayed) {
       tally_up(kLedgerThinned, 1u);
     }
-    return;
+    return true;
   }
   uint slot = take_place(job.tally, job.capacity, 1u);
   if (slot >= job.capacity) {
-    tally_up(kLedgerDropped, 1u);
-    return;
+    return false;
   }
   column[kAge] = uint(age);
   column[kId] = id;
@@ -37,6 +37,7 @@ void give_birth(uint row, uint id, int age, uint ranks) {
   }
   store_newborn(slot);
   count_held(row, 1u);
+  return true;
 }
 
 // As a Run of row_words.h.
@@ -66,7 +67,9 @@ void give_scheduled_birth(uint thread) {
   int ticks = int(source[run + 5u] + birth * source[run + 7u] + whole + carry);
   ticks = clamp(ticks, int(source[run + 8u]), int(source[run + 9u]));
   load_inputs(row);
-  give_birth(row, source[run + 2u] + birth, -(ticks >> kAgeShift), source[run + 3u]);
+  if (!give_birth(row, source[run + 2u] + birth, -(ticks >> kAgeShift), source[run + 3u])) {
+    tally_up(kLedgerDropped, 1u);
+  }
 }
 
 // The shortest turn from +Y, as src/world/frame.cpp has it.
@@ -110,10 +113,11 @@ void give_played_births(uint first, uint lane) {
     }
     for (uint birth = lane; birth < count; birth += kParentLanes) {
       uint time = time_of(run, birth);
-      if (time < kTooLate) {
-        give_birth(row, run.first_id + birth, int(column[kClockColumn] - time), ranks);
-      } else {
-        tally_up(kLedgerDropped, 1u);
+      if (time >= kTooLate ||
+          !give_birth(row, run.first_id + birth, int(column[kClockColumn] - time), ranks)) {
+        // So would the rest be, and a system resets a GPU that is busy for seconds.
+        tally_up(kLedgerDropped, (count - birth + kParentLanes - 1u) / kParentLanes);
+        break;
       }
     }
   }

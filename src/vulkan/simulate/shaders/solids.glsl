@@ -117,7 +117,8 @@ Touch touch_convex(Solid solid, Sweep sweep, float arrived) {
 // in cells from the corner `whole`.
 vec4 triangle_under(Solid solid, vec2 whole, float base, vec2 middle, vec3 place) {
   vec2 cell = clamp(floor(middle), -whole, vec2(solid.samples.xz) - 2.0 - whole);
-  uint first = uint(whole.y + cell.y) * solid.samples.x + uint(whole.x + cell.x);
+  uvec2 corner = min(uvec2(whole + cell), solid.samples.xz - 2u);  // even for NaN
+  uint first = corner.y * solid.samples.x + corner.x;
   bool is_along_x = middle.x - cell.x >= middle.y - cell.y;
   float start = sample_of(solid, first);
   float opposite = sample_of(solid, first + solid.samples.x + 1u);
