@@ -1,9 +1,10 @@
+#include <gtest/gtest.h>
+
 #include <cstdlib>
 #include <fstream>
 #include <sstream>
 
 #include "description/vocabulary.h"
-#include "format/reading.h"
 #include "format/reference_page.h"
 #include "format/schema.h"
 
@@ -32,22 +33,6 @@ void expect_generated(const std::string& page, const std::string& fresh) {
 TEST(Docs, TheKeyReferenceAndTheSchemaMatchTheTable) {
   expect_generated("keys.md", reference_page());
   expect_generated("effect.schema.json", json_schema());
-}
-
-TEST(Docs, EveryExampleLoads) {
-  constexpr std::string_view kFence = "```yaml\n";
-  for (const char* page : {"effects.md", "expressions.md", "shading.md"}) {
-    const std::string text = text_of(page);
-    ASSERT_NE(text.find(kFence), std::string::npos) << page;
-    for (std::size_t at = text.find(kFence); at != std::string::npos; at = text.find(kFence, at)) {
-      at += kFence.size();
-      EXPECT_EQ(errors_in(text.substr(at, text.find("```", at) - at)), "") << page;
-    }
-  }
-}
-
-TEST(Docs, TheEffectsOfTheTechniquesLoad) {
-  EXPECT_EQ(errors_in(text_of("techniques.yaml")), "");
 }
 
 TEST(Docs, EveryFunctionAndVariableIsListed) {

@@ -1,0 +1,5 @@
+brazier:
+  layers:
+    - name: flames
+      rate: 35
+      raduis: 0.2
