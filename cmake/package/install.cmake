@@ -102,7 +102,7 @@ if(TARGET mote_lua_module)
 endif()
 
 write_basic_package_version_file("${generated}/mote-config-version.cmake"
-  COMPATIBILITY SameMinorVersion)
+  COMPATIBILITY AnyNewerVersion)
 install(FILES "${templates}/mote-config.cmake" "${generated}/mote-config-version.cmake"
               "${PROJECT_SOURCE_DIR}/cmake/add_pack.cmake"
   DESTINATION "${config_folder}" COMPONENT development)
