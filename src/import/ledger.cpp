@@ -159,7 +159,6 @@ Value Settings::structure(std::string_view key) {
   return peek(key);
 }
 
-
 Value Settings::peek(std::string_view key) const {
   return fields_[key].otherwise(defaults_[key]);
 }

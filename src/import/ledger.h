@@ -61,7 +61,6 @@ class Settings {
   // For what is no setting, and leaves the report: a name, a version or a link between objects.
   foreign::Value structure(std::string_view key);
 
-  
   // With no verdict.
   foreign::Value peek(std::string_view key) const;
   bool is_set(std::string_view key) const;  // whether it was entered

@@ -99,7 +99,8 @@ TEST_F(Importing, AMissingTextureIsNamedAndStrictThenWritesNothing) {
 TEST_F(Importing, TheReportGivesLossesAndThenCopiesBeforeWhatIsExact) {
   write_source("in", 2);
   std::string source = read("in/Puff.spark");
-  write("in/Puff.spark", source.insert(source.rfind("</Group>"), R"(<attrib id="shine" value="1"/>)"));
+  write("in/Puff.spark",
+        source.insert(source.rfind("</Group>"), R"(<attrib id="shine" value="1"/>)"));
   const std::string report = mote("import in/Puff.spark").out;
   EXPECT_LT(report.find("unsupported   Group.shine"), report.find("copied        dot.png from "));
   EXPECT_LT(report.find("copied "), report.find("exact "));

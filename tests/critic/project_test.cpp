@@ -40,10 +40,12 @@ TEST_F(Project, AFileThatIsTooMuchWorkIsUnreadableAndTheOthersAreStillJudged) {
   for (int link = 0; link < 64; ++link) {
     links += "{fileID: 1}, ";
   }
-  folder.write("a.vfx", "--- !u!114 &1\nMonoBehaviour: {capacity: 1, m_Owners: [" + links + "], m_Children: [" + links + "], m_InputSlots: [" + links + "]}\n");
+  folder.write("a.vfx", "--- !u!114 &1\nMonoBehaviour: {capacity: 1, m_Owners: [" + links +
+                            "], m_Children: [" + links + "], m_InputSlots: [" + links + "]}\n");
   folder.write("b.yaml", kFixedLife);
   const auto run = [this] {
-    EXPECT_THAT(findings(), ElementsAre("a.vfx:1 unreadable-file", "b.yaml:4 vfx-fixed-lifetime-no-random"));
+    EXPECT_THAT(findings(),
+                ElementsAre("a.vfx:1 unreadable-file", "b.yaml:4 vfx-fixed-lifetime-no-random"));
   };
   EXPECT_FALSE(foreign::fault_in(run, 0.02));
 }

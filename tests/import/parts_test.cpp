@@ -204,7 +204,8 @@ TEST(ImportedAssets, AreCopiedOnlyIfTheyAreImagesOrMeshesAndOnlyUnderSuchNames) 
   EXPECT_FALSE(assets.mesh(secret));
   EXPECT_FALSE(assets.mesh(trial.write("secret.obj", "a password")));
   EXPECT_EQ(*assets.texture(trial.write("Setup.cs", plain_png(2, 2))), "Setup.image");
-  EXPECT_EQ(assets.add_image("../../.bashrc", *assets::decode_image(plain_png(1, 1))), "bashrc.png");
+  EXPECT_EQ(assets.add_image("../../.bashrc", *assets::decode_image(plain_png(1, 1))),
+            "bashrc.png");
 }
 
 TEST(ImportedAssets, AreNotReadOutsideTheFolderByAPathOrALink) {
@@ -213,7 +214,8 @@ TEST(ImportedAssets, AreNotReadOutsideTheFolderByAPathOrALink) {
   const std::filesystem::path folder = trial.write("mod/own.png", plain_png(4, 4)).parent_path();
   std::filesystem::create_symlink(secret, folder / "Link.png");
   Assets assets(*assets::FileAccess::confined_to(folder));
-  for (const std::string& written : {secret.string(), std::string("../home/secret.png"), std::string("home/secret.png"), std::string("link.png")}) {
+  for (const std::string& written : {secret.string(), std::string("../home/secret.png"),
+                                     std::string("home/secret.png"), std::string("link.png")}) {
     EXPECT_FALSE(assets.texture(assets.search(folder, written))) << written;
     EXPECT_FALSE(assets.read(assets.search(folder, written))) << written;
     EXPECT_TRUE(Assets().texture(Assets().search(folder, written))) << written;
@@ -237,7 +239,8 @@ TEST(ImportedAssets, AnImageThatManyEmittersShareIsDecodedOnce) {
 
 TEST(ImportedMeshes, OneThatWouldNotLoadIsRefused) {
   const auto add = [](float height) {
-    return Assets().add_mesh("a", {.positions = {{0, 0, 0}, {1, 0, 0}, {0, height, 0}}, .indices = {0, 1, 2}});
+    return Assets().add_mesh(
+        "a", {.positions = {{0, 0, 0}, {1, 0, 0}, {0, height, 0}}, .indices = {0, 1, 2}});
   };
   EXPECT_TRUE(add(1));
   for (const float height : {0.0F, 1e7F, NAN}) {

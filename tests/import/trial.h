@@ -37,8 +37,8 @@ class Trial {
   const Import& import(std::string_view name, std::string_view bytes);
   std::string refusal(std::string_view name, std::string_view bytes) const;  // empty if it imports
 
-// Whether it is refused for its work, when a fiftieth of the limit is allowed.
-bool is_too_much(std::string_view name, std::string_view bytes) const;
+  // Whether it is refused for its work, when a fiftieth of the limit is allowed.
+  bool is_too_much(std::string_view name, std::string_view bytes) const;
 
   // Imports it, starts it in a new world, and gives the particles at that time, by instance, layer
   // and id. `play` plays it once instead.

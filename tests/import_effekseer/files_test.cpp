@@ -32,7 +32,6 @@ std::string container(std::string_view chunk, const std::string& content) {
          Bytes{std::string(chunk)}.ints({static_cast<int>(content.size())}).text + content;
 }
 
-
 ::testing::AssertionResult mentions(const std::string& message, std::string_view cause) {
   return message.find(cause) != std::string::npos
              ? ::testing::AssertionSuccess()

@@ -3,7 +3,6 @@
 namespace mote::testing::godot {
 namespace {
 
-
 class GodotFiles : public ::testing::Test {
  protected:
   GodotFiles() {
@@ -46,7 +45,8 @@ TEST_F(GodotFiles, PropertiesThatAreEachSoughtAmongAllTheOthersAreRefused) {
     properties += "shine_" + std::to_string(number) + " = 1\n";
   }
   EXPECT_FALSE(trial.is_too_much("scene.tscn", clean));
-  EXPECT_TRUE(trial.is_too_much("scene.tscn", clean + properties + "[node name=\".\" parent=\".\"]\n"));
+  EXPECT_TRUE(
+      trial.is_too_much("scene.tscn", clean + properties + "[node name=\".\" parent=\".\"]\n"));
 }
 
 TEST_F(GodotFiles, AMissingTextureIsNamed) {

@@ -14,7 +14,6 @@ bool says(const std::string& text, std::string_view part) {
   return text.find(part) != std::string::npos;
 }
 
-
 std::string textured(Trial& t, const std::string& texture) {
   return add_material(t, "Puff", built_in(203),
                       "m_TexEnvs: [{_MainTex: {m_Texture: " + texture + "}}]");

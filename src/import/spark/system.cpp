@@ -88,7 +88,8 @@ class SystemReader {
       }
     }
     if (!has_renderers_) {
-      job_.assets.warn("renderer", job_.root().name, "the file holds none, so all is drawn as soft spots");
+      job_.assets.warn("renderer", job_.root().name,
+                       "the file holds none, so all is drawn as soft spots");
     }
   }
 
