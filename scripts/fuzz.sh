@@ -48,8 +48,9 @@ if [[ -d fuzz/inputs/$target ]]; then
 fi
 "$fuzzer" "--prepare=$runs"
 
-# By default, freed memory that the sanitizer holds back would take a quarter of the limit.
-export ASAN_OPTIONS=${ASAN_OPTIONS:-quarantine_size_mb=32}
+# By default, freed memory that the sanitizer holds back would take a quarter of the limit. Its
+# stacks of allocations, and libFuzzer's entropic schedule, would take a third of the time.
+export ASAN_OPTIONS=${ASAN_OPTIONS:-quarantine_size_mb=32:malloc_context_size=0}
 export UBSAN_OPTIONS=${UBSAN_OPTIONS:-print_stacktrace=1}
 exec "$fuzzer" "-dict=$runs/words" "-artifact_prefix=$runs/" "-max_total_time=$((60 * minutes))" \
-  -timeout=5 -rss_limit_mb=1024 -print_final_stats=1 "${folders[@]}"
+  -entropic=0 -timeout=5 -rss_limit_mb=1024 -print_final_stats=1 "${folders[@]}"

@@ -23,9 +23,9 @@ void run_image(std::string_view bytes) {
   }
   const assets::Grid grid{2 - image->width % 2, 2 - image->height % 2};
   const auto use = static_cast<assets::TextureUse>(bytes.size() % 3);
-  const auto texture = assets::texture_of(*image, use, grid);
+  assets::texture_of(*image, use, grid);
   if (use != assets::TextureUse::Data) {
-    assets::cutouts_of(texture->view, grid, grid.columns * grid.rows, bytes.size() % 2 == 0);
+    assets::cutouts_of(*image, use, grid, grid.columns * grid.rows, bytes.size() % 2 == 0);
   }
 }
 

@@ -58,7 +58,7 @@ Result<std::vector<float>> numbers_in(std::string_view text) {
   return numbers;
 }
 
-Vec3 vector_at(const std::vector<float>& numbers, std::size_t first) {
+Vec3 fga_vector(const std::vector<float>& numbers, std::size_t first) {
   return {numbers[first], numbers[first + 1], numbers[first + 2]};
 }
 
@@ -67,7 +67,7 @@ Result<VectorField> read_header(const std::vector<float>& numbers) {
     return Error{
         "it is too short; an .fga file starts with its grid's size and its box's two corners"};
   }
-  VectorField field{.min = vector_at(numbers, 3), .max = vector_at(numbers, 6)};
+  VectorField field{.min = fga_vector(numbers, 3), .max = fga_vector(numbers, 6)};
   for (std::size_t axis = 0; axis < 3; ++axis) {
     const float side = numbers[axis];
     if (side < 1 || side > kMaxFieldSide || side != std::floor(side)) {
@@ -109,7 +109,7 @@ Result<VectorField> parse_fga(std::string_view text) {
   }
   field->vectors.reserve(count);
   for (std::size_t i = 0; i < count; ++i) {
-    field->vectors.push_back(vector_at(*numbers, kHeaderNumbers + 3 * i));
+    field->vectors.push_back(fga_vector(*numbers, kHeaderNumbers + 3 * i));
   }
   return field;
 }

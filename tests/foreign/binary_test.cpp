@@ -67,9 +67,10 @@ TEST(UnrealNames, ACutOrDamagedHeaderIsRefusedOrReadAndNeverOverrun) {
 TEST(Files, APointerToLargeFileStorageAndAMissingFileSayWhatToDo) {
   const assets::ScratchFolder folder;
   const auto pointer = folder.write("a.png", "version https://git-lfs.github.com/spec/v1\n");
-  EXPECT_THAT(read_file(pointer).error().fix, testing::HasSubstr("git lfs pull"));
-  EXPECT_THAT(read_file(pointer.parent_path() / "b").error().cause, testing::HasSubstr("no such"));
-  EXPECT_THAT(read_file(pointer.parent_path()).error().cause, testing::HasSubstr("folder"));
+  EXPECT_THAT(read_file(pointer, {}).error().fix, testing::HasSubstr("git lfs pull"));
+  EXPECT_THAT(read_file(pointer.parent_path() / "b", {}).error().cause,
+              testing::HasSubstr("no such"));
+  EXPECT_THAT(read_file(pointer.parent_path(), {}).error().cause, testing::HasSubstr("folder"));
 }
 
 }  // namespace

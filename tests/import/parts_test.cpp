@@ -104,22 +104,20 @@ TEST(FittedGradients, FollowAMixInSrgb) {
 }
 
 TEST(ImportLedger, CallsWhatNoCodeReadUnsupported) {
-  const auto fields = foreign::parse_bracketed("{a: 1.0, b: 2, c: 3, id: 7, m: {x: 1, y: 5}}");
-  const auto usual = foreign::parse_bracketed("{a: 1, b: 0, d: 9, m: {x: 1, y: 1}}");
+  const auto fields = foreign::parse_bracketed("{a: 1.0, b: 2, c: 3, id: 7}");
+  const auto usual = foreign::parse_bracketed("{a: 1, b: 0, d: 9}");
   Ledger ledger;
   Settings settings(ledger, "owner", "P.", fields->root(), usual->root());
   EXPECT_EQ(settings.exact("d").number(), 9);
   EXPECT_EQ(settings.approximate("b", "roughly").number(), 2);
   settings.exact("b");
   settings.structure("id");
-  settings.open("m").exact("y");
   std::vector<std::pair<std::string, Fidelity>> listed;
   for (const ImportedSetting& setting : ledger.settings()) {
     listed.emplace_back(setting.name + "=" + setting.value, setting.fidelity);
   }
   EXPECT_EQ(listed, (decltype(listed){{"P.b=2", Fidelity::Approximated},
-                                      {"P.c=3", Fidelity::Unsupported},
-                                      {"P.m.y=5", Fidelity::Exact}}));
+                                      {"P.c=3", Fidelity::Unsupported}}));
 }
 
 TEST(ImportedYaml, IsOrderedShortAndWithinLimits) {

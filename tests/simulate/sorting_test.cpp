@@ -47,7 +47,7 @@ class GpuSorting : public ::testing::Test {
       const vulkan::IndirectRecords& tray = view.collection.trays.at(0).indirect;
       for (const vulkan::BufferRange& part : {tray.draws, tray.records}) {
         copies.push_back(std::move(*vulkan::create_readback_buffer(device, part.range)));
-        commands.copy(part, copies.back(), part.range);
+        commands.copy({part, copies.back().buffer.get()});
       }
     }
     commands.barrier(vulkan::kCopiedTo, {VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT});

@@ -58,6 +58,7 @@ add_library(mote_commands STATIC
   playback/gpu.cpp
   playback/performer.cpp
   playback/playback.cpp
+  playback/setting.cpp
   playback/thread_pool.cpp
   profile/cost.cpp
   profile/counts.cpp

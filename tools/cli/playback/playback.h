@@ -76,8 +76,6 @@ class Playback {
 const Scene& scene_of(const PlaybackOptions& options);
 Result<> load_scene_of(PlaybackOptions& options);
 
-Result<> check_setting(const Effect& effect, const Setting& setting);
-
 // The error that `Playback::create` would give.
 Result<> check_playable(const Effect& effect, const PlaybackOptions& options);
 

@@ -6,12 +6,12 @@
 #include <string>
 #include <string_view>
 #include <utility>
-#include <variant>
 #include <vector>
 
 #include "mote/quality.h"
 #include "mote/simd.h"
 #include "mote/vectors.h"
+#include "playback/setting.h"
 
 namespace mote::cli {
 
@@ -29,12 +29,6 @@ inline constexpr std::pair<std::string_view, Simd> kSimdNames[] = {{"scalar", Si
 inline constexpr std::pair<std::string_view, Quality> kQualityNames[] = {
     {"off", Quality::Off},       {"potato", Quality::Potato}, {"low", Quality::Low},
     {"medium", Quality::Medium}, {"high", Quality::High},     {"ultra", Quality::Ultra}};
-
-// A value for one of the effect's parameters.
-struct Setting {
-  std::string name;
-  std::variant<float, Vec3> value;
-};
 
 // What is optional here has a default that depends on the command.
 struct PlaybackOptions {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "playback/playback.h"
+#include "playback/setting.h"
 #include "staging/readers.h"
 
 namespace mote::cli {
