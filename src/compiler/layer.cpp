@@ -176,7 +176,10 @@ class LayerBuilder {
     const Float cycles =
         floor((input(Input::Time) - input(Input::Cycle)) / ir::kCycleSeconds + 0.5);
     const Float rest = cycles * to_seconds(kCycle % turn) + (input(Input::Cycle) - birth_.lag);
-    return cycles * static_cast<double>(turns_in_a_cycle) +
+    // The count starts again before it passes what a float can hold.
+    const double most = std::floor(0x1p23 / static_cast<double>(turns_in_a_cycle + 1));
+    const Float recent = cycles - floor((cycles + 0.5) / most) * most;
+    return recent * static_cast<double>(turns_in_a_cycle) +
            floor((rest + kLoopSlack) / to_seconds(turn));
   }
 

@@ -82,7 +82,9 @@ TEST(InterruptDeathTest, CtrlCWaitsForAHoldAndThenSaysSo) {
 }
 
 TEST_F(Files, NoNameLeadsAWriteOutOfTheOutput) {
-  write("../up.yaml", "../up%d: {description: ../up, layers: [{name: ../up, count: 1}]}");
+  write("../up.yaml",
+        "../up%d: {description: ../up, layers: [{name: ../up, kind: sprite, count: 1, radius: 1, "
+        "opacityOverLife: [1]}]}");
   std::filesystem::create_directory(path("out"));
   ASSERT_EQ(mote("bake ../up.yaml -o out/a.mote").status, 0);
   for (const std::string arguments : {"gallery ../up.yaml -o out", "gallery out/a.mote -o out",

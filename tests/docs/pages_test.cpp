@@ -30,6 +30,7 @@ constexpr std::string_view kAtEnd = "(the end)";
 constexpr Step kSteps[] = {
     {"docs/building.md", kAtEnd, "./game && ../game/game && mote list ../game/effects.mote"},
     {"docs/c.md", kAtEnd, "mote bake campfire -o game.mote && ./game < game.mote"},
+    {"docs/ci.md", "an-old-project", "rm typo.yaml"},
     {"docs/ci.md", kAtEnd, "mote lint ."},
     {"docs/lint.md", "the-config", R"sh(test -z "$(mote lint drips.yaml)")sh"},
     {"docs/lint.md", kAtEnd,

@@ -43,9 +43,9 @@ TEST(Products, AFilesExpressionsHoldAtMostHalfAMillionTerms) {
 // Each name lies 10 terms deeper than the one before, in `chain`, or is 499 terms wide.
 TEST(Products, LetIsBoundedInDepthAndSize) {
   const auto let = [](int names, const std::string& formula) {
-    std::string keys = "opacity: v" + std::to_string(names) + "\n      let:\n        v0: t";
+    std::string keys = "opacity: v" + std::to_string(names) + "\nlet:\n  v0: t";
     for (int i = 1; i <= names; ++i) {
-      keys += fmt::format("\n        v{}: {}", i, fmt::format(fmt::runtime(formula), i - 1));
+      keys += fmt::format("\n  v{}: {}", i, fmt::format(fmt::runtime(formula), i - 1));
     }
     return file_with(keys);
   };

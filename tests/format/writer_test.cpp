@@ -32,6 +32,10 @@ class RandomEffects {
     do {
       result = bare;
       store_record(record(effect_keys()), &result);
+      // A longer one is refused with so many particles.
+      if (result.prewarm) {
+        result.prewarm = std::min(*result.prewarm, 11.0);
+      }
     } while (!find_conflicts(result).empty());
     return result;
   }

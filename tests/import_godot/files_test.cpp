@@ -45,8 +45,8 @@ TEST_F(GodotFiles, PropertiesThatAreEachSoughtAmongAllTheOthersAreRefused) {
     properties += "shine_" + std::to_string(number) + " = 1\n";
   }
   EXPECT_FALSE(trial.is_too_much("scene.tscn", clean));
-  EXPECT_TRUE(
-      trial.is_too_much("scene.tscn", clean + properties + "[node name=\".\" parent=\".\"]\n"));
+  const std::string node = R"([node name="twice" type="GPUParticles2D" parent="."])";
+  EXPECT_TRUE(trial.is_too_much("scene.tscn", clean + node + "\n" + properties + node + "\n"));
 }
 
 TEST_F(GodotFiles, AMissingTextureIsNamed) {

@@ -154,17 +154,26 @@ TEST(PackLoader, AMeshWhosePartsAreNotItsWholeTrianglesIsRefused) {
   }
 }
 
+// No effect file may nest so many, so each level's links are turned to the next one afterwards.
 TEST(PackLoader, NestingThatMultipliesPastTheLimitIsRefusedBeforeItIsPlayed) {
-  std::string file = "e6: {layers: [{count: 1}]}\n";
+  std::string file = "leaf: {layers: [{count: 1}]}\ne6: {layers: [{count: 1}]}\n";
   for (int level = 0; level < 6; ++level) {
     file += (level == 0 ? "test" : "e" + std::to_string(level)) + ": {layers: [";
     for (int copy = 0; copy < 20; ++copy) {
-      file += "{play: e" + std::to_string(level + 1) + "},";
+      file += copy == 0 ? "{play: e" + std::to_string(level + 1) + "}," : "{play: leaf},";
     }
     file += "]}\n";
   }
-  EXPECT_THAT(bake(Stage(file).library, std::vector<std::string>{"test"}).error().message,
-              ContainsRegex("nests more than a million"));
+  const auto multiply = [](ir::EffectProgram& top, pack::Listing& /*unused*/) {
+    for (ir::EffectProgram* level = &top; level->layers.size() > 1;) {
+      const Effect next = level->layers[0].on_birth.effect;
+      for (ir::LayerProgram& layer : level->layers) {
+        layer.on_birth.effect = next;
+      }
+      level = ir::EffectSlot::program_of(next).get();
+    }
+  };
+  EXPECT_THAT(damage_in(forged(file, multiply)), ContainsRegex("nests more than a million"));
 }
 
 TEST(PackLoader, OneThatIsAlteredAndMendedIsRefusedWithAReasonOrPlaysSafely) {

@@ -12,7 +12,7 @@ fi
 allowed=(
   'hwy::.*' 'mem(chr|cmp|cpy|move|set)' 'str(cmp|len)' 'v?snprintf' 'abort'
   '(ceil|floor|fmod|frexp|ldexp|l*round|nextafter|sqrt|tan|trunc)f?'
-  '(cos|exp|log|log2|pow|sin|sincos)f' # for plain triangles and sprites' cameras, never to simulate
+  '(cos|exp|log|log2|sin|sincos)f' 'powf?' # for plain triangles and sprites' cameras, never to simulate
   '__cxa_(guard_acquire|guard_release|pure_virtual)' '__[a-z]*[dt]i[23]' '__stack_chk_.*' '__.*_chk'
   'vtable for __cxxabiv1::.*' 'std::nothrow' 'operator delete\(.*'
   'operator new\(unsigned long, std::align_val_t, std::nothrow_t const&\)'

@@ -46,6 +46,7 @@ constexpr Folder kFolders[] = {
 
 // The public headers that are not the runtime's.
 constexpr Folder kPublicHeaders[] = {
+    {"include/mote/internal/device_copy.h", Part::Vulkan},
     {"include/mote/internal/", Part::Author},
     {"include/mote/direct.h", Part::Author},
     {"include/mote/effect_builder.h", Part::Author},

@@ -71,8 +71,8 @@ TEST(IncludeRules, ToolsAndBenchmarksUseOnlyThePublicApi) {
 
 TEST(IncludeRules, BindingsUseOnlyThePublicApiTheBaseAndTheirOwnHeaders) {
   EXPECT_TRUE(may_include("src/bindings/c/a.h", "\"bindings/c/a.h\""));
-  EXPECT_TRUE(may_include("src/bindings/c/a.cpp", "\"base/array.h\""));
-  EXPECT_FALSE(may_include("src/bindings/c/a.cpp", "\"world/path.h\""));
+  EXPECT_TRUE(may_include("src/bindings/c/a.cpp", "\"base/hash.h\""));
+  EXPECT_FALSE(may_include("src/bindings/c/a.cpp", "\"cpu/pool.h\""));
 }
 
 TEST(IncludeRules, AFolderWithNoPlaceInTheOrderIsAFault) {
