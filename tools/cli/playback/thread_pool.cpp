@@ -42,7 +42,7 @@ class TbbPool final : public JobSystem {
   std::uint32_t worker_count() const override { return workers_; }
 
   void run(std::uint32_t count, Job job, void* context) override {
-    if constexpr (kIsUnderThreadSanitizer) {
+    if (kIsUnderThreadSanitizer) {
       run_on_new_threads(workers_, count, job, context);
       return;
     }
