@@ -152,7 +152,7 @@ Figure Figures::strip(const Particle& particle, std::span<const StripPoint> poin
   for (std::uint32_t end = 0; end < 2; ++end) {
     const StripPoint& point = points[first + end];
     const Joint joint = joint_of(*particle.material, points, first + end, first + 1 - end, lens);
-    if (!is_finite(joint.position + joint.side) || !std::isfinite(point.u)) {
+    if (!std::isfinite(point.u)) {
       return {};
     }
     const Vec3 eye = lens.to_camera(joint.position);

@@ -126,7 +126,8 @@ class Expander {
   }
 
   bool add(const Particle& particle, const Figure& figure, const Brush& brush, const Lens& lens) {
-    return figure.indices.empty() ||
+    const auto is_placed = [](const Corner& corner) { return is_finite(corner.position); };
+    return figure.indices.empty() || !std::ranges::all_of(figure.corners, is_placed) ||
            mesher_.add(particle, figure, brush,
                        palette_.coats_of(particle, brush, figure.elongation), lens);
   }

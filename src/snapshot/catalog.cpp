@@ -24,7 +24,8 @@ bool describe(EffectProgram& program, Array<std::byte>& bytes,
     transfer(archive, program, wardrobe);
     return archive;
   };
-  bool fits = bytes.resize(write({}).position()) && write(bytes).ok();
+  const Archive measured = write({});
+  bool fits = measured.ok() && bytes.resize(measured.position()) && write(bytes).ok();
   for_each_link(program, [&](const Effect& link) {
     fits &= played.push(EffectSlot::program_of(link).get());
   });
