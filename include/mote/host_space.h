@@ -13,26 +13,27 @@ inline constexpr Axes kZUpRightHanded{{1, 0, 0}, {0, 0, -1}, {0, 1, 0}};  // +X,
 inline constexpr Axes kZUpLeftHanded{{0, 0, -1}, {1, 0, 0}, {0, 1, 0}};   // +Y, +Z, +X
 
 struct HostSpace {
-  Axes axes{};        // unit vectors at right angles
-  double metres = 1;  // in one of the host's units
+  Axes axes{};  // unit vectors at right angles
+  double meters_per_unit = 1;
 
   // An offset, a velocity, or a direction whose length does not matter.
-  constexpr Vec3 to_mote(Vec3 v) const { return turned(v) * static_cast<float>(metres); }
+  constexpr Vec3 to_mote(Vec3 v) const { return turned(v) * static_cast<float>(meters_per_unit); }
 
   constexpr Vec3 from_mote(Vec3 v) const {
-    return Vec3{dot(v, axes.x), dot(v, axes.y), dot(v, axes.z)} * static_cast<float>(1 / metres);
+    return Vec3{dot(v, axes.x), dot(v, axes.y), dot(v, axes.z)} *
+           static_cast<float>(1 / meters_per_unit);
   }
 
   constexpr Position to_mote(Position p) const {
     const auto along = [&](float Vec3::*part) {
-      return (p.x * axes.x.*part + p.y * axes.y.*part + p.z * axes.z.*part) * metres;
+      return (p.x * axes.x.*part + p.y * axes.y.*part + p.z * axes.z.*part) * meters_per_unit;
     };
     return {along(&Vec3::x), along(&Vec3::y), along(&Vec3::z)};
   }
 
   constexpr Position from_mote(Position p) const {
     const auto along = [&](Vec3 axis) {
-      return (p.x * axis.x + p.y * axis.y + p.z * axis.z) / metres;
+      return (p.x * axis.x + p.y * axis.y + p.z * axis.z) / meters_per_unit;
     };
     return {along(axes.x), along(axes.y), along(axes.z)};
   }
@@ -52,7 +53,7 @@ struct HostSpace {
     camera.forward = turned(camera.forward);
     camera.up = turned(camera.up);
     for (float Camera::*length : {&Camera::ortho_height, &Camera::near_plane, &Camera::far_plane}) {
-      camera.*length *= static_cast<float>(metres);
+      camera.*length *= static_cast<float>(meters_per_unit);
     }
     return camera;
   }

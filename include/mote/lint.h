@@ -34,7 +34,8 @@ struct Options {
   std::filesystem::path config;      // else the nearest .mote-lint.yaml to the first path
   std::filesystem::path baseline;    // else the config's
   bool use_baseline = true;
-  // Nothing outside this folder is read, by a path or by a link, but `config` and `baseline`.
+  // Nothing outside this folder is read, by a path or by a link, but `config`, `baseline`, and a
+  // config above the folder, each config with its baseline.
   std::optional<std::filesystem::path> confinement;
 };
 
@@ -43,6 +44,7 @@ struct Report {
   std::size_t files = 0;          // of the formats that it knows
   std::size_t suppressed = 0;
   std::size_t in_baseline = 0;
+  std::vector<std::filesystem::path> sources;  // those files, the config and the baseline
 
   // Whether a finding is an error or worse.
   bool failed() const;

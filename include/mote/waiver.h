@@ -8,7 +8,7 @@
 
 namespace mote {
 
-// docs/profile.md defines each. The first six are costs, and the rest are craft.
+// docs/profile.md defines each.
 enum class Check : std::uint8_t {
   Particles,
   DrawCalls,

@@ -99,8 +99,8 @@ Result<VectorField> parse_fga(std::string_view text) {
   }
   if (const std::size_t found = numbers->size() - kHeaderNumbers; found != 3 * count) {
     return Error{fmt::format(
-        "its grid of {} by {} by {} needs {} numbers after the first {}, but it has {}; {}", x, y,
-        z, 3 * count, kHeaderNumbers, found,
+        "its grid of {} by {} by {} needs {} numbers after the first {}, but it has {}{}; {}", x, y,
+        z, 3 * count, kHeaderNumbers, found, numbers->size() > kMostNumbers ? " or more" : "",
         found < 3 * count ? "it may be cut short" : "check the size, and look for decimal commas")};
   }
   const Vec3 extent = field->max - field->min;

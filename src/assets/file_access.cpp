@@ -19,10 +19,18 @@ bool lies_in(const fs::path& folder, const fs::path& file) {
     return false;
   }
   const fs::path real = fs::weakly_canonical(fs::absolute(file, error), error);
+  if (error ||
+      std::mismatch(folder.begin(), folder.end(), real.begin(), real.end()).first != folder.end()) {
+    return false;
+  }
   // A link that is left leads nowhere, and to say so would tell what is not outside.
-  return !error && !fs::is_symlink(real, error) &&
-         std::mismatch(folder.begin(), folder.end(), real.begin(), real.end()).first ==
-             folder.end();
+  for (fs::path part = real; part != folder && part.has_relative_path();
+       part = part.parent_path()) {
+    if (fs::is_symlink(part, error)) {
+      return false;
+    }
+  }
+  return true;
 }
 
 }  // namespace

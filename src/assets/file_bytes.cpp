@@ -71,7 +71,7 @@ Result<std::string> read_asset_bytes(const fs::path& file, const FileAccess& acc
   if (bytes && bytes->empty()) {
     return Error{"the file is empty; export or copy it again"};
   }
-  if (bytes && bytes->starts_with("version https://git-lfs.")) {
+  if (bytes && bytes->starts_with(kLfsPointerStart)) {
     return Error{"it is a Git LFS pointer, not the file itself; run 'git lfs pull'"};
   }
   return bytes;

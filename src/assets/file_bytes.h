@@ -10,6 +10,9 @@
 
 namespace mote::assets {
 
+// Git LFS leaves such a text in place of a file that it has not fetched.
+inline constexpr std::string_view kLfsPointerStart = "version https://git-lfs.";
+
 // Between paths and UTF-8.
 std::string path_text(const std::filesystem::path& file);
 std::filesystem::path to_path(std::string_view text);

@@ -51,10 +51,35 @@ void append_uri(std::string_view quoted, std::string& text) {
   }
 }
 
+// What tinygltf makes of a value is a hundred times its text, and it recurses into each.
+Result<> check_json_size(std::string_view json) {
+  std::size_t depth = 0;
+  std::size_t values = 0;
+  std::size_t objects = 0;
+  for (; !json.empty(); json.remove_prefix(first_json_token(json).size())) {
+    const char first = json.front();
+    const bool opens = first == '[' || first == '{';
+    depth -= (first == ']' || first == '}') && depth > 0 ? 1 : 0;
+    if (opens && ++depth > kMaxJsonNesting) {
+      return Error{fmt::format("its JSON is nested more than {} deep", kMaxJsonNesting)};
+    }
+    values += opens || first == ',' ? 1 : 0;
+    objects += first == '{' ? 1 : 0;
+    if (values > kMaxJsonValues || objects > kMaxJsonObjects) {
+      return Error{fmt::format("its JSON has more than {} values or {} objects; export less of it",
+                               kMaxJsonValues, kMaxJsonObjects)};
+    }
+  }
+  return {};
+}
+
 }  // namespace
 
 Result<GltfJson> respell_gltf_json(std::string_view json) {
   constexpr std::size_t kItemDepth = 3;  // in the root, in one of its arrays, in an object
+  if (const Result<> fits = check_json_size(json); !fits) {
+    return fits.error();
+  }
   GltfJson made;
   std::size_t depth = 0;
   bool in_buffers = false;
@@ -85,9 +110,7 @@ Result<GltfJson> respell_gltf_json(std::string_view json) {
       key = {};
     } else if (first == '[' || first == '{') {
       key = {};
-      if (++depth > kMaxJsonNesting) {
-        return Error{fmt::format("its JSON is nested more than {} deep", kMaxJsonNesting)};
-      }
+      ++depth;
       if (in_buffers && depth == kItemDepth) {
         made.buffer_lengths.push_back(0);
       }

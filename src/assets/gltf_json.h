@@ -15,8 +15,7 @@ struct GltfJson {
 };
 
 // Respells what glTF allows and tinygltf misreads: integers with a point or an exponent, a '+' in a
-// path, and data URIs of any media type. It refuses deep nesting, into which tinygltf would
-// recurse.
+// path, and data URIs of any media type. It refuses what is too deep or too large.
 Result<GltfJson> respell_gltf_json(std::string_view json);
 
 }  // namespace mote::assets

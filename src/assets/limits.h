@@ -19,6 +19,8 @@ inline constexpr std::size_t kMaxVertices = 3 * kMaxTriangles;
 inline constexpr std::size_t kMaxMeshParts =
     100'000;  // primitives, once for each node that has them
 inline constexpr std::size_t kMaxJsonNesting = 64;
+inline constexpr std::size_t kMaxJsonValues = 2'000'000;
+inline constexpr std::size_t kMaxJsonObjects = 200'000;
 inline constexpr std::size_t kMaxFaceCorners = 1024;
 
 inline constexpr std::size_t kMaxFieldSide = 1024;

@@ -40,6 +40,9 @@ Result<Array<pack::Listing>> list_effects(const Library& library,
   }
   Array<pack::Listing> listings(default_allocator());
   for (const auto& [name, effect] : effects) {
+    if (library.description(name).size() > pack::kMaxDescriptionBytes) {
+      return Error{"the description of '" + std::string(name) + "' passes 1 MiB; shorten it"};
+    }
     pack::Listing listing{effect, Array<char>(default_allocator()),
                           ir::EffectSlot::program_of(effect)->preview};
     if (!listing.description.assign(library.description(name)) ||

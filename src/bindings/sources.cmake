@@ -7,6 +7,8 @@ mote_add_library(c
   bindings/c/vertex_list.cpp
   bindings/c/world.cpp)
 target_link_libraries(mote_c PRIVATE mote::runtime)
+# The C API's binary interface lasts from release to release, and so do its libraries' names.
+set_target_properties(mote_c PROPERTIES SOVERSION 0)
 if(NOT MSVC)
   target_compile_options(mote_c PRIVATE -fno-exceptions)
 endif()
@@ -14,6 +16,7 @@ endif()
 if(MOTE_BUILD_AUTHOR)
   mote_add_library(c_author bindings/c/author.cpp)
   target_link_libraries(mote_c_author PUBLIC mote::c PRIVATE mote::author)
+  set_target_properties(mote_c_author PROPERTIES SOVERSION 0)
 endif()
 
 if(MOTE_BUILD_LUA)

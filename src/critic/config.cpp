@@ -24,6 +24,18 @@ std::filesystem::path nearest_config(const std::filesystem::path& path) {
   }
 }
 
+// Such a config is the project's own, and not that of a mod in it.
+bool lies_above(const std::filesystem::path& config, const std::filesystem::path& folder) {
+  std::error_code error;
+  for (auto inner = canonical(folder, error); inner.has_relative_path();) {
+    inner = inner.parent_path();
+    if (equivalent(inner, config.parent_path(), error)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 GlobList read_globs(const DataFile::Value& list, const std::filesystem::path& folder) {
   GlobList globs(folder);
   for (const DataFile::Value& item : list.items(kMostConfigItems)) {
@@ -105,8 +117,11 @@ Result<Config> load_config(const std::filesystem::path& first_path, const lint::
   if (path.empty()) {
     return config;
   }
-  const Result<DataFile, LoadError> file =
-      DataFile::read(path, options.config.empty() ? options.confinement : std::nullopt);
+  config.file = path;
+  if (options.config.empty() && options.confinement && !lies_above(path, *options.confinement)) {
+    config.confinement = options.confinement;
+  }
+  const Result<DataFile, LoadError> file = DataFile::read(path, config.confinement);
   if (!file) {
     return Error{file.error().message};
   }

@@ -21,6 +21,8 @@ struct Waiver {
 
 // A config file, with the options laid over it.
 struct Config {
+  std::filesystem::path file;                        // empty if there is none
+  std::optional<std::filesystem::path> confinement;  // of the files that it names
   lint::Platform platform = lint::Platform::Desktop;
   Limits limits;
   std::filesystem::path baseline;

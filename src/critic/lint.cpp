@@ -131,10 +131,15 @@ Result<Report> judge_files(std::span<const std::filesystem::path> paths, const O
   if (!config) {
     return config.error();
   }
+  Report report;
+  if (!config->file.empty()) {
+    report.sources.push_back(config->file);
+  }
   Result<Baseline> baseline = Baseline();
   if (options.use_baseline && !config->baseline.empty()) {
     baseline = Baseline::load(config->baseline,
-                              options.baseline.empty() ? options.confinement : std::nullopt);
+                              options.baseline.empty() ? config->confinement : std::nullopt);
+    report.sources.push_back(config->baseline);
   }
   if (!baseline) {
     return baseline.error();
@@ -146,7 +151,6 @@ Result<Report> judge_files(std::span<const std::filesystem::path> paths, const O
     return access.error();
   }
   Neighbours neighbours(*access);
-  Report report;
   // Materials are judged last, when their uses are known.
   std::vector<Candidate> files = find_candidates(paths, config->excluded, *access);
   std::ranges::stable_partition(files,
@@ -160,6 +164,7 @@ Result<Report> judge_files(std::span<const std::filesystem::path> paths, const O
       continue;
     }
     ++report.files;
+    report.sources.push_back(file.path);
     for (Finding& finding : Judge(file, *config, report).judge(std::move(*survey))) {
       if (baseline->take(finding)) {
         ++report.in_baseline;

@@ -29,10 +29,10 @@ Read<std::ifstream> open_file(const fs::path& file, const assets::FileAccess& ac
   if (!stream) {
     return Fault{std::generic_category().message(errno), "Check who may read the file."};
   }
-  constexpr std::string_view kPointer = "version https://git-lfs.";
-  std::string head(kPointer.size(), '\0');
-  stream.read(head.data(), static_cast<std::streamsize>(head.size()));
-  if (head == kPointer) {
+  std::string head(assets::kLfsPointerStart.size(), '\0');
+  // The kernel's files claim to be empty, and some wait for ever when they are read.
+  stream.read(head.data(), fs::file_size(file, error) == 0 ? 0 : std::ssize(head));
+  if (head == assets::kLfsPointerStart) {
     return Fault{"it is a Git LFS pointer, not the file itself", "Run 'git lfs pull'."};
   }
   stream.clear();

@@ -107,7 +107,7 @@ std::size_t TreeParser::open(Kind kind, std::string_view key, int line, std::str
     fail(fmt::format("its values are nested more than {} deep", kMaxNesting));
   }
   if (tree_.nodes_.size() >= kMaxNodes) {
-    fail(fmt::format("it holds more than {} values", kMaxNodes));
+    fail(fmt::format("it holds more than {} values", kMaxNodes), "Split it, or leave it out.");
   }
   spend(60);
   // To double it at the last step would be to reserve far more than the limit.
@@ -132,9 +132,9 @@ std::string_view TreeParser::keep(std::string text) {
   return tree_.strings_.emplace_front(std::move(text));
 }
 
-void TreeParser::fail(std::string cause) {
+void TreeParser::fail(std::string cause, std::string fix) {
   if (!fault_) {
-    fault_ = Fault{.cause = std::move(cause), .line = line_};
+    fault_ = Fault{std::move(cause), std::move(fix), line_};
     if (text_.substr(line_start_).starts_with("<<<<<<<")) {
       fault_ = Fault{"it holds a merge conflict", "Resolve the conflict.", line_};
     }

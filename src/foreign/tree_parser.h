@@ -43,7 +43,7 @@ class TreeParser {
   std::string_view keep(std::string text);
 
   // Only the first fault is kept.
-  void fail(std::string cause);
+  void fail(std::string cause, std::string fix = Fault().fix);
   void fail_expecting(std::string_view wanted);
 
   Read<Tree> finish();

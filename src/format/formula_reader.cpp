@@ -16,7 +16,12 @@ namespace {
 using namespace description;
 
 std::vector<const Member*> formula_members(const Node& map, const Site& site) {
-  if (!map.is_map() || map.members.empty() || map.members.size() > site.key.most) {
+  if (map.members.size() > site.key.most) {
+    site.report.add(map.start, fmt::format("'{}' has {} names, and the limit is {}; use fewer",
+                                           site.label, map.members.size(), site.key.most));
+    return {};
+  }
+  if (!map.is_map() || map.members.empty()) {
     site.expected(map,
                   fmt::format("a map of 1 to {} names, each with an expression", site.key.most));
     return {};

@@ -17,7 +17,8 @@ constexpr std::size_t kMostKeysListed = 10;
 
 // What other engines call a key, and what it is called here.
 constexpr std::pair<std::string_view, std::string_view> kOtherNames[] = {
-    {"size", "radius"}, {"startSize", "radius"}, {"scale", "radius"}, {"alpha", "opacity"}};
+    {"size", "radius"},   {"startSize", "radius"}, {"scale", "radius"},
+    {"alpha", "opacity"}, {"type", "kind"},        {"burst", "count"}};
 
 std::string advice_for(const Member& member, Words keys, std::string_view label) {
   const std::string_view name = member.key.text;

@@ -50,6 +50,9 @@ std::string_view advice_for(std::string_view problem) {
   if (holds(problem, "expected ':'")) {
     return "; write a key as 'key: value', with a space after the colon";
   }
+  if (holds(problem, "expected alphabetic")) {
+    return "; a range cannot be multiplied, so write [2, 4] * 2 as random(2, 4) * 2";
+  }
   if (holds(problem, "invalid Unicode")) {
     return "; write the character itself, or as \\U and eight hex digits";
   }

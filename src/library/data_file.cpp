@@ -46,6 +46,7 @@ struct DataFile::Contents {
   format::SourceText source;
   format::Report report;
   format::AssetFiles files;
+  std::vector<std::filesystem::path> paths;
   format::Node root;
   std::size_t terms = 0;
 };
@@ -233,6 +234,7 @@ std::optional<std::filesystem::path> Value::path() const {
     fail(fmt::format("cannot use {}: {}", quote(*written), allowed.error().message));
     return std::nullopt;
   }
+  file_->paths.push_back(file);
   return file;
 }
 
@@ -250,6 +252,12 @@ std::shared_ptr<const Mesh> Value::mesh() const {
     return nullptr;
   }
   return {std::make_shared<Shared<ir::StoredMesh>>(stored), &stored->view};
+}
+
+std::vector<std::filesystem::path> DataFile::named_files() const {
+  std::vector<std::filesystem::path> paths = contents_->paths;
+  std::ranges::transform(contents_->files.paths(), std::back_inserter(paths), assets::to_path);
+  return paths;
 }
 
 void Value::fail(std::string_view message) const {

@@ -96,7 +96,8 @@ TEST_F(Confinement, AnErrorDoesNotTellWhetherAFileOutsideExists) {
   for (const std::string extension : {".tga", ".fga", ".obj", ".mtl", ".bin"}) {
     fs::create_symlink("../mod2/gone" + extension, mod_ / ("link" + extension));
   }
-  for (const std::string stem : {"../mod2/gone", "out/gone", "link"}) {
+  fs::create_directory_symlink("../gone", mod_ / "nowhere");
+  for (const std::string stem : {"../mod2/gone", "out/gone", "link", "nowhere/a"}) {
     for (const std::string& keys : ways_to_name(stem)) {
       EXPECT_TRUE(fails_with(load(confined_, keys), "reads are confined")) << stem << ": " << keys;
     }

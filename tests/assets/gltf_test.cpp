@@ -355,6 +355,13 @@ TEST(Gltf, SaysWhatIsWrongWithAFileItCannotUse) {
                          "without compression"));
   const std::string deep = std::string(100'000, '[') + std::string(100'000, ']');
   EXPECT_TRUE(fails_with(read({.more = R"("extras": )" + deep + ","}), "nested more than 64"));
+  for (const auto& [item, count] : {std::pair("1,", 2'000'000), std::pair("{},", 200'000)}) {
+    std::string many;
+    for (int i = 0; i < count; ++i) {
+      many += item;
+    }
+    EXPECT_TRUE(fails_with(read({.more = R"("extras": [)" + many + "1],"}), "JSON has more than"));
+  }
 }
 
 TEST(Gltf, AFileOverTheLimitIsRefusedUnread) {

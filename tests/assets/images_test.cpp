@@ -172,6 +172,19 @@ TEST(Images, AnErrorGivesTheCauseAndTheFix) {
 }
 
 // Each image in the corpus is read. One in twenty of the many plain PNGs is checked against ffmpeg.
+TEST(Images, APngIsNotInflatedFarPastItsLastRow) {
+  using namespace std::string_literals;
+  // One grey pixel, and then a megabyte in blocks that are stored as they are.
+  std::string png =
+      "\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\0\1\0\0\0\1\x08\0\0\0\0\x3A\x7E\x9B\x55"
+      "\0\x10\0\0IDAT\x78\x01"s;
+  for (int block = 0; block < 16; ++block) {
+    png += "\0\xFF\xFF\0\0"s + std::string(65535, '\0');
+  }
+  const ScratchFolder folder;
+  EXPECT_TRUE(fails_with(read_image(folder.write("a.png", png)), "more data than its pixels need"));
+}
+
 TEST(Corpus, ImagesDecodeAsAnotherDecodersDo) {
   if (!fs::exists(MOTE_CORPUS_DIR)) {
     GTEST_SKIP() << "there is no " MOTE_CORPUS_DIR "; set MOTE_CORPUS_DIR in CMake";

@@ -89,6 +89,13 @@ longer: {layers: [{kind: sprite, count: 1, radius: 1, life: 3}]})");
   }
 }
 
+TEST_F(Differ, MovingParticlesBlurAsInTheirRenders) {
+  write("a.yaml", "dart: {layers: [{kind: sprite, count: 1, radius: 0.2, speed: 20}]}");
+  const std::string options = " --scene none --time 0.1 --fps 10 --motion-blur 1 --camera 0,2,6";
+  ASSERT_EQ(mote("render a.yaml -o golden.exr --size 48x27" + options).status, 0);
+  EXPECT_LT(diff("golden.exr a.yaml" + options, 0)["max_delta_e"], 0.1);
+}
+
 TEST_F(Differ, BadInputNamesItsCauseAndWritesNothing) {
   write_plain("a.png", {0, 0, 0, 255});
   write("small.png", *encode_png({1, 1, {0, 0, 0, 0}}));

@@ -139,6 +139,10 @@ TEST_F(Images, WritingThroughALinkKeepsTheLink) {
   std::filesystem::create_symlink("real", path("link"));
   ASSERT_TRUE(write_file(path("link"), "new"));
   EXPECT_EQ(read("real"), "new");
+
+  std::filesystem::remove(path("real"));
+  EXPECT_FALSE(write_file(path("link"), "new"));
+  EXPECT_TRUE(std::filesystem::is_symlink(path("link")));
 }
 
 TEST_F(Images, CheckingAnOutputLeavesNothingBehind) {

@@ -32,8 +32,24 @@ TEST_F(Lint, WritesAFileInTheFormatOfItsExtensionButNotOverWhatItReads) {
   EXPECT_EQ(outcome.out, "");
   EXPECT_THAT(read("found.SARIF"), HasSubstr(R"("uri": "error.yaml")"));
   const std::string effect = read("error.yaml");
-  EXPECT_THAT(mote("lint error.yaml -o ./error.yaml").err, HasSubstr("a file that it reads"));
+  write(".mote-lint.yaml", "version: 1");
+  for (const char* arguments :
+       {"lint error.yaml -o ./error.yaml", "lint . -o error.yaml", "lint . -o .mote-lint.yaml",
+        "lint . --write-baseline new.json -o error.yaml"}) {
+    EXPECT_THAT(mote(arguments).err, HasSubstr("a file that this command reads")) << arguments;
+  }
+  EXPECT_THAT(mote("lint . --write-baseline new.json -o ./new.json").err, HasSubstr("one file"));
+  EXPECT_THAT(mote("lint --write-baseline error.yaml warning.yaml").err,
+              HasSubstr("is not a baseline"));
   EXPECT_EQ(read("error.yaml"), effect);
+  EXPECT_EQ(read(".mote-lint.yaml"), "version: 1");
+  EXPECT_FALSE(std::filesystem::exists(path("new.json")));
+}
+
+TEST_F(Lint, ABaselineThatAMergeBrokeIsWrittenAgain) {
+  write("old.json", "{\"version\": 1, \"accepted\": [\n<<<<<<< ours\n");
+  EXPECT_EQ(mote("lint error.yaml --write-baseline old.json").status, 0);
+  EXPECT_EQ(mote("lint error.yaml --baseline old.json").status, 0);
 }
 
 TEST_F(Lint, ABaselineOrAConfigLetsOldFindingsPass) {

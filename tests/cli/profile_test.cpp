@@ -60,7 +60,7 @@ TEST_F(Profiler, StackedQuadsGiveTheirNumberAsOverdraw) {
   EXPECT_EQ(report["tiers"][2]["quality"], "medium");
   EXPECT_EQ(report["tiers"][2]["peak_overdraw"], 5);
   // From twice as far, it covers a quarter as much.
-  EXPECT_EQ(report["distances"][1]["metres"], 20);
+  EXPECT_EQ(report["distances"][1]["meters"], 20);
   EXPECT_EQ(report["distances"][1]["coverage"], 0.0625);
   EXPECT_EQ(report["distances"][1]["peak_overdraw"], 8);
 }

@@ -53,9 +53,11 @@ TEST_F(Program, BadUsageExitsWithTwoAndNamesItsCause) {
   expect_failure("check", 2, {"FILE"});
   expect_failure("render dust", 2, {"--output"});
   for (const char* option :
-       {"--time nan", "--time -1", "--time 1s", "--time inf", "--time 1e9", "--fps 0", "--seed -1",
-        "--seed 1.5", "--wind 1,2", "--wind 1,2,3,4", "--move 0,nan,0", "--scale 0", "--threads 0",
-        "--simd mmx", "--device tpu", "--format xml", "--set heat", "--stop-at -2"}) {
+       {"--time nan",     "--time -1",      "--time 1s",          "--time inf",
+        "--time 1e9",     "--fps 0",        "--seed -1",          "--seed 1.5",
+        "--wind 1,2",     "--wind 2e6,0,0", "--gravity 0,-2e6,0", "--wind 1,2,3,4",
+        "--move 0,nan,0", "--scale 0",      "--threads 0",        "--simd mmx",
+        "--device tpu",   "--format xml",   "--set heat",         "--stop-at -2"}) {
     expect_failure(std::string("simulate dust ") + option, 2, split(option, ' '));
   }
   for (const char* option :
@@ -131,17 +133,40 @@ TEST_F(Program, APathMayHoldHashesSpacesAndAccents) {
   EXPECT_THAT(run({mote_program(), "show", "été #2.yaml#one"}).out, HasSubstr("solo:"));
 }
 
+TEST_F(Program, ANewcomersSlipsAreAnswered) {
+  write("frost.yaml", "frost: {layers: [{count: 1, life: 0.1}]}");
+  expect_failure("preview frost.yaml", 2, {"no command 'preview'", "render"});
+  expect_failure("show frost", 1, {"write 'frost.yaml'"});
+  EXPECT_THAT(mote("render frost.yaml --time 1 --size 8x8 --scene none --no-post -o a.png").err,
+              HasSubstr("is over by 1 s"));
+  write("a.yaml", "a: {layers: [{type: smoke, burst: 2}]}");
+  expect_failure("check a.yaml", 1, {"did you mean 'kind'", "did you mean 'count'"});
+}
+
+TEST_F(Program, APackPastTheLimitIsRefusedUnread) {
+  write("a.mote", "");
+  std::filesystem::resize_file(path("a.mote"), (1U << 30) + 1);
+  expect_failure("list a.mote", 1, {"a.mote: error: it passes a pack's limit"});
+}
+
 TEST_F(Program, NoCommandWritesOverAFileThatItReads) {
   const std::string png = *encode_png({1, 1, {255, 255, 255, 255}});
   const std::string effect = R"({"a": {"layers": [{"count": 1, "texture": "a.png"}]}})";
   write("a.png", png);
   write("a.json", effect);
+  write("b1.png", png);
+  write("b.yaml", "b: {layers: [{count: 1, texture: b1.png}]}");
+  write("scene.yaml", "{effects: [a.json, b.yaml], timeline: [{start: a}]}");
   for (const char* arguments :
-       {"render a.json -o a.png", "render a.json#a -o ./a.png", "profile a.json -o a.json",
-        "sheet a.json -o a.png", "diff a.json torch -o a.png", "diff torch a.png -o a.png",
+       {"render b.yaml -o b%d.png", "render --scene scene.yaml -o a.png",
+        "sheet torch --scene scene.yaml -o c.png --effect b.yaml",
+        "diff torch torch --scene scene.yaml -o a.png", "render a.json -o a.png",
+        "render a.json#a -o ./a.png", "profile a.json -o a.json", "sheet a.json -o a.png",
+        "diff a.json torch -o a.png", "diff torch a.png -o a.png",
         "bake a.json -o a.mote --depfile a.png"}) {
     expect_failure(arguments, 1, {"is a file that this command reads"});
   }
+  EXPECT_FALSE(std::filesystem::exists(path("b0.png")));
   EXPECT_EQ(read("a.png"), png);
   EXPECT_EQ(read("a.json"), effect);
 }

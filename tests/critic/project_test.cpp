@@ -59,6 +59,17 @@ TEST_F(Project, ALinkOutOfTheConfinementIsNotRead) {
   EXPECT_THAT(confined, testing::Not(HasSubstr("password")));
 }
 
+TEST_F(Project, AConfigAboveTheConfinementIsTrustedAndOneInsideIsNot) {
+  folder.write("mod/a.yaml", kFixedLife);
+  folder.write("old.json", *lint::to_baseline(lint_path(root), root / "old.json"));
+  folder.write(".mote-lint.yaml", "baseline: old.json");
+  const std::filesystem::path mod = root / "mod";
+  EXPECT_EQ(lint_path(mod, {.confinement = mod}).in_baseline, 1U);
+
+  folder.write("mod/.mote-lint.yaml", "baseline: ../old.json");
+  EXPECT_TRUE(assets::fails_with(lint::run({&mod, 1}, {.confinement = mod}), "reads are confined"));
+}
+
 TEST_F(Project, IgnoredAndGeneratedFoldersAndOtherYamlAreSkipped) {
   folder.write(".gitignore", "# built\r\n/[Oo]ut/\r\n*.tmp.yaml\r\n!keep.tmp.yaml\r\n");
   folder.write("docs/.gdignore", "");

@@ -154,6 +154,14 @@ TEST_F(Snippet, PlaysEffects) {
   EXPECT_FALSE(draw_list.data().records.empty());
 }
 
+TEST_F(Snippet, SetsParameters) {
+  const mote::Library library = mote::Library::builtin();
+  mote::World world;
+#include "set_parameters.inc"
+  EXPECT_EQ(status, mote::Status::Ok);
+  EXPECT_NE(world.set(beam, {"Target", mote::Vec3{}}), mote::Status::Ok);
+}
+
 TEST_F(Snippet, SavesAndRestores) {
   const mote::Library library = mote::Library::builtin();
   mote::World world = burning_world();

@@ -19,7 +19,7 @@ struct Host {
   // Of so many metres each way.
   Vec3 step(float rightward, float upward, float ahead) const {
     return (right * rightward + up * upward + forward * ahead) *
-           static_cast<float>(1 / space.metres);
+           static_cast<float>(1 / space.meters_per_unit);
   }
 
   // Its own look-at and projection, for a square picture of 90 degrees: pixels from the top left.

@@ -87,6 +87,7 @@ TEST(Document, AnAnchorsNameIsNeverTakenForItsValue) {
 }
 
 TEST(Document, BadSyntaxIsExplained) {
+  EXPECT_TRUE(fails_at("speed: [2, 4] * 2\n", "1:16", "random(2, 4) * 2"));
   EXPECT_TRUE(fails_at("a:\n\tlayers: []\n", "2:1", "cannot be indented with tabs"));
   EXPECT_TRUE(fails_at("a:\n  loop: 1\n\tlayers: []\n", "3:1", "cannot be indented with tabs"));
   EXPECT_TRUE(fails_at("a:\n  layers: [{count: 1}\nb: 1\n", "3:1", "starts on line 2"));

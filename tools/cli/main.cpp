@@ -75,6 +75,12 @@ int run_command_line(int argument_count, char** arguments) {
       "'mote COMMAND --help' lists a command's options.\n"
       "Exit status: 0 done, 1 bad input or findings, 2 bad usage.");
   add_commands(app, commands);
+  std::vector<std::string> names;
+  std::ranges::transform(commands, std::back_inserter(names), &CommandSyntax::name);
+  if (const std::string first = argument_count > 1 ? arguments[1] : "-";
+      !first.starts_with('-') && std::ranges::count(names, first) == 0) {
+    return bad_usage(app, "there is no command '" + first + "'; give " + join(names));
+  }
   try {
     app.parse(argument_count, arguments);
   } catch (const CLI::Success& request) {
@@ -84,13 +90,11 @@ int run_command_line(int argument_count, char** arguments) {
     return bad_usage(app, error.what());
   }
 
-  std::vector<std::string> names;
   for (const CommandSyntax& command : commands) {
     if (app.got_subcommand(command.name)) {
       const Result<> usage = command.check ? command.check() : Result<>();
       return usage ? finish(command.run()) : bad_usage(app, usage.error().message);
     }
-    names.push_back(command.name);
   }
   return bad_usage(app, "give a command: " + join(names));
 }

@@ -86,6 +86,9 @@ class DataFile {
 
   Value root() const;
 
+  // Those that `path` and `mesh` have given so far, with those that the meshes name.
+  std::vector<std::filesystem::path> named_files() const;
+
   // All the errors that were noted, if there were any.
   Result<std::monostate, LoadError> check() const;
 

@@ -63,8 +63,11 @@ class PngReader {
     const int passes = png_set_interlace_handling(png_);
     png_read_update_info(png_, info_);
     for (std::size_t row = 0; row < std::size_t{height()} * passes; ++row) {
+      // After the last row, libpng inflates all that is left, which may be gigabytes.
+      allowance_ = 2 * row_bytes + 65536;
       png_read_row(png_, first + row % height() * row_bytes, nullptr);
     }
+    allowance_ = rest_.size();
     png_read_end(png_, nullptr);
     return true;
   }
@@ -75,15 +78,20 @@ class PngReader {
   }
 
   static void take(png_structp png, png_bytep out, std::size_t size) {
-    std::string_view& rest = static_cast<PngReader*>(png_get_io_ptr(png))->rest_;
-    if (size > rest.size()) {
+    PngReader& reader = *static_cast<PngReader*>(png_get_io_ptr(png));
+    if (size > reader.rest_.size()) {
       png_error(png, kCutShort.data());
     }
-    std::memcpy(out, rest.data(), size);
-    rest.remove_prefix(size);
+    if (size > reader.allowance_) {
+      png_error(png, "it holds far more data than its pixels need");
+    }
+    std::memcpy(out, reader.rest_.data(), size);
+    reader.rest_.remove_prefix(size);
+    reader.allowance_ -= size;
   }
 
   std::string_view rest_;
+  std::size_t allowance_ = rest_.size();  // bytes that libpng may take
   std::string reason_ = "out of memory";
   png_structp png_;
   png_infop info_;

@@ -52,8 +52,8 @@ constexpr Key kMotionKeys[] = {
      .field = kField<&Layer::gravity>,
      .defaults = {.all = 0.0, .spark = 1.0},
      .reads = kAlive,
-     .help =
-         "A share of the world's gravity, or a vector in m/s². A spark with `rise` defaults to 0."},
+     .help = "A share of the world's gravity, so 1 falls and -1 rises, or a vector in m/s². A "
+             "spark with `rise` defaults to 0."},
     {.name = "wind",
      .field = kField<&Layer::wind>,
      .defaults = {.all = 1.0, .spark = 0.0, .ring = 0.0},

@@ -87,6 +87,9 @@ class SystemReader {
         parts_.judge_whole(*group, Fidelity::Idle, "nothing adds particles to its group");
       }
     }
+    if (layers_ >= kMostLayers) {
+      job_.assets.warn("rest of", job_.root().name, "an import makes 1024 layers at most");
+    }
     if (!has_renderers_) {
       job_.assets.warn("renderer", job_.root().name,
                        "the file holds none, so all is drawn as soft spots");

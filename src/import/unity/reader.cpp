@@ -285,7 +285,7 @@ Outcome read_unity(Job& job) {
     return file.error();
   }
   const auto may_have_particles = [](const foreign::UnityFile::Object& object) {
-    return object.fields.key() == "ParticleSystem" ||
+    return object.fields.key() == "ParticleSystem" || object.fields["m_SourcePrefab"]["guid"] ||
            object.fields["m_Modification"]["m_Modifications"].first();
   };
   if (std::ranges::none_of(file->objects(), may_have_particles)) {

@@ -158,7 +158,7 @@ void place_surroundings() {
 }
 
 void convert() {
-  const mote::HostSpace space{.axes = mote::kZUpLeftHanded, .metres = 0.01};
+  const mote::HostSpace space{.axes = mote::kZUpLeftHanded, .meters_per_unit = 0.01};
   EXPECT_NEAR(space.to_mote(mote::Position{0, 0, 100}).y, 1);
   EXPECT_NEAR(space.from_mote(mote::Vec3{0, 1, 0}).z, 100);
   EXPECT_NEAR(mote::axes_of(*mote::scene_camera({}, {}, 64, 64)).right.x, 1);

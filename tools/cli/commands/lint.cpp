@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <fstream>
 #include <memory>
 
 #include "files/atomic_file.h"
 #include "files/extension.h"
+#include "files/outputs.h"
 #include "mote/lint.h"
 #include "options/readers.h"
 #include "profile/limits.h"
@@ -52,22 +54,33 @@ std::string lint_summary(const lint::Report& report) {
   return summary;
 }
 
-// A report must not take the place of an effect, a config or a baseline, which are YAML or JSON
-// too.
-Result<> check_lint_output(const LintCommand& command) {
+// In `--write-baseline *.yaml`, the first effect is the option's value. A baseline is known by its
+// start alone, since one that a merge has broken is to be replaced too.
+Result<> check_replaceable_baseline(const std::filesystem::path& file) {
+  if (std::error_code error; !is_regular_file(file, error) || file_size(file, error) == 0) {
+    return {};
+  }
+  std::string start(256, '\0');
+  std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+  std::erase(start, '\0');  // of UTF-16
+  if (start.find("\"accepted\"") == std::string::npos) {
+    return Error{fmt::format("'{}' is not a baseline; name another file after --write-baseline",
+                             file.string())};
+  }
+  return {};
+}
+
+Result<> check_lint_outputs(const LintCommand& command, const lint::Report& report) {
   if (!command.output) {
     return {};
   }
-  std::vector<std::filesystem::path> read = command.paths;
-  read.insert(read.end(), {command.options.config, command.options.baseline, command.new_baseline});
-  for (const std::filesystem::path& file : read) {
-    if (std::error_code error;
-        file == *command.output || equivalent(file, *command.output, error)) {
-      return Error{
-          fmt::format("'{}' is a file that it reads; choose another --output", *command.output)};
-    }
+  std::error_code error;
+  if (!command.new_baseline.empty() &&
+      weakly_canonical(absolute(command.new_baseline, error), error) ==
+          weakly_canonical(std::filesystem::absolute(*command.output, error), error)) {
+    return Error{"--output and --write-baseline name one file; give each its own"};
   }
-  return check_writable(*command.output);
+  return check_output(*command.output, report.sources);
 }
 
 Result<> write_findings(const LintCommand& command, const lint::Report& report) {
@@ -85,9 +98,11 @@ Result<> write_findings(const LintCommand& command, const lint::Report& report) 
 
 Result<> write_baseline(const LintCommand& command, lint::Options options) {
   options.use_baseline = false;
-  const Result<lint::Report> report = lint::run(command.paths, options);
-  const Result<std::string> text =
-      report ? lint::to_baseline(*report, command.new_baseline) : report.error();
+  const Result<> replaceable = check_replaceable_baseline(command.new_baseline);
+  const auto report = replaceable ? lint::run(command.paths, options) : replaceable.error();
+  Result<> checked = report ? check_lint_outputs(command, *report) : report.error();
+  checked = checked ? check_output(command.new_baseline, report->sources) : checked;
+  const auto text = checked ? lint::to_baseline(*report, command.new_baseline) : checked.error();
   return text ? write_file(command.new_baseline, *text) : text.error();
 }
 
@@ -95,9 +110,6 @@ Result<> run_lint(const LintCommand& command) {
   if (!command.explanation.empty()) {
     print_data(command.explanation);
     return {};
-  }
-  if (Result<> writable = check_lint_output(command); !writable) {
-    return writable;
   }
   lint::Options options = command.options;
   options.confinement = command.confinement;
@@ -108,8 +120,8 @@ Result<> run_lint(const LintCommand& command) {
     options.baseline = command.new_baseline;  // which leaves the files that cannot be read
   }
   const Result<lint::Report> report = lint::run(command.paths, options);
-  if (!report) {
-    return report.error();
+  if (Result<> checked = report ? check_lint_outputs(command, *report) : report.error(); !checked) {
+    return checked;
   }
   if (Result<> written = write_findings(command, *report); !written) {
     return written;

@@ -35,7 +35,7 @@ Result<> run(const RenderCommand& command) {
     return shot.error();
   }
   return film(effect, *shot, *gpu, command.output,
-              effect ? std::string(effect.name()) : *playback.scene_name);
+              effect ? std::string(effect.name()) : *playback.scene_name, sources);
 }
 
 }  // namespace mote::cli

@@ -44,8 +44,7 @@ SheetPaths sheet_outputs(const SheetCommand& command) {
 }
 
 // `mote sheet fire.json -o fire.png` would write its atlas over the effect.
-Result<> check_sheet_outputs(const SheetCommand& command, const LoadedEffect& loaded) {
-  const SheetPaths sources = with_option_files(loaded.sources, command.playback, command.picture);
+Result<> check_sheet_outputs(const SheetCommand& command, const SheetPaths& sources) {
   for (const std::filesystem::path& output : sheet_outputs(command)) {
     if (Result<> writable = check_output(output, sources); !writable) {
       return writable;
@@ -88,14 +87,18 @@ Result<std::vector<std::string>> sheet_contents(const SheetCommand& command,
   return contents;
 }
 
-Result<sheet::Sheet> bake_as_asked(const SheetCommand& command, const Effect& effect) {
+Result<sheet::Sheet> bake_as_asked(const SheetCommand& command, const LoadedEffect& loaded) {
+  const Effect& effect = loaded.effect;
   PlaybackOptions playback = command.playback;
   PictureOptions picture = command.picture;
   const Size size = command.options.size.value_or(Size{1});
   picture.size = {size.width, size.height == 0 ? size.width : size.height};
-  const Result<> read = load_files(playback, picture);
-  if (const Result<> playable = read ? check_playable(effect, playback) : read; !playable) {
-    return playable.error();
+  Result<> ready = load_files(playback, picture);
+  ready = ready ? check_sheet_outputs(command, with_option_files(loaded.sources, playback, picture))
+                : ready;
+  ready = ready ? check_playable(effect, playback) : ready;
+  if (!ready) {
+    return ready.error();
   }
   auto gpu = Gpu::open(playback.device);
   if (!gpu) {
@@ -113,11 +116,7 @@ Result<sheet::Sheet> bake_as_asked(const SheetCommand& command, const Effect& ef
 
 Result<> run(const SheetCommand& command) {
   const auto loaded = load_effect(command.effect, command.playback.confinement);
-  if (Result<> writable = loaded ? check_sheet_outputs(command, *loaded) : loaded.error();
-      !writable) {
-    return writable;
-  }
-  const auto baked = bake_as_asked(command, loaded->effect);
+  const auto baked = loaded ? bake_as_asked(command, *loaded) : loaded.error();
   const auto contents = baked ? sheet_contents(command, *baked) : baked.error();
   return contents ? write_together(sheet_outputs(command), *contents) : contents.error();
 }

@@ -57,7 +57,9 @@ Result<> draw_side(Side& side, const Shot& shot, double time, bool is_linear, Gp
   World& world = side.playback->world();
   DrawList list;
   const Result<> advanced = side.playback->advance_to(time);
-  const auto data = advanced ? collect_view(world, shot.camera_at(time), list) : advanced.error();
+  const auto data =
+      advanced ? collect_view(world, shot.camera_at(time), list, collect_options(shot.image))
+               : advanced.error();
   if (!data) {
     return data.error();
   }
@@ -128,6 +130,9 @@ Result<> visit_pairs(const std::array<std::string, 2>& arguments,
   std::optional<Result<Gpu>> gpu;  // it must outlive the sides' worlds
   std::array<Side, 2> sides;
   bool is_linear = false;
+  if (Result<> read = load_files(playback, picture); !read) {
+    return read;
+  }
   for (std::size_t index = 0; index < sides.size(); ++index) {
     Result<> opened = open_side(arguments[index], playback.confinement, sides[index]);
     if (opened && output) {
@@ -150,8 +155,7 @@ Result<> visit_pairs(const std::array<std::string, 2>& arguments,
     return fits;
   }
 
-  const Result<> read = load_files(playback, picture);
-  const auto plan = read ? plan_comparison(sides, playback, picture) : read.error();
+  const auto plan = plan_comparison(sides, playback, picture);
   if (!plan) {
     return plan.error();
   }

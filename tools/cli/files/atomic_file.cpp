@@ -47,6 +47,9 @@ Result<AtomicFile> AtomicFile::create(const fs::path& path) {
   if (error) {
     return cannot_write(path, error.message());
   }
+  if (fs::is_symlink(temporary->target, error)) {
+    return cannot_write(path, "it is a link to a file that does not exist; remove the link");
+  }
   const fs::path folder = temporary->target.parent_path();
   if (!fs::is_directory(folder, error)) {
     return cannot_write(path, "its folder does not exist; create it first");

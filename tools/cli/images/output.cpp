@@ -2,9 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <cctype>
 #include <optional>
 #include <utility>
+
+#include "files/extension.h"
 
 namespace mote::cli {
 namespace {
@@ -13,10 +14,7 @@ constexpr std::pair<std::string_view, ImageFormat> kExtensions[] = {
     {".png", ImageFormat::Png}, {".exr", ImageFormat::Exr},   {".webp", ImageFormat::Webp},
     {".gif", ImageFormat::Gif}, {".apng", ImageFormat::Apng}, {".mp4", ImageFormat::Mp4}};
 
-std::optional<ImageFormat> format_of(std::string name) {
-  for (char& letter : name) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
+std::optional<ImageFormat> format_of(const std::string& name) {
   for (const auto& [extension, format] : kExtensions) {
     if (name.ends_with(extension)) {
       return format;
@@ -61,7 +59,7 @@ std::filesystem::path Output::frame_path(std::size_t frame) const {
 }
 
 Result<Output> parse_output(std::string_view text) {
-  const auto format = format_of(std::string(text));
+  const auto format = format_of(in_lower_case(std::string(text)));
   if (!format) {
     return Error{fmt::format(
         "cannot tell a format from '{}'; end it with .png, .exr, .webp, .gif, .apng or .mp4",

@@ -1,4 +1,4 @@
-// The limits on options. docs/cli.md lists them.
+// The limits on options. docs/limits.md lists them.
 #pragma once
 
 #include <cstdint>
@@ -16,6 +16,7 @@ inline constexpr double kMostFrames = 10'000;
 inline constexpr std::uint32_t kLongestSide = 8192;  // pixels
 
 inline constexpr double kLargestNumber = 1e12;  // its square still fits a float
+inline constexpr float kMostForce = 1e6f;
 inline constexpr double kLeastScale = 1e-6;
 inline constexpr double kMostScale = 1e6;
 inline constexpr std::uint32_t kMostThreads = 256;

@@ -79,6 +79,16 @@ Result<Vec3> parse_vector(std::string_view text) {
   return *position - Position{};
 }
 
+Result<Vec3> parse_force(std::string_view text) {
+  Result<Vec3> force = parse_vector(text);
+  if (force &&
+      std::max({std::abs(force->x), std::abs(force->y), std::abs(force->z)}) > kMostForce) {
+    return Error{
+        fmt::format("'{}' is too strong; each number may be at most {:g}", text, kMostForce)};
+  }
+  return force;
+}
+
 Result<Setting> parse_setting(std::string_view text) {
   if (const auto parts = split(text, "="); parts.size() == 2 && !parts[0].empty()) {
     if (const auto number = read_number(parts[1])) {

@@ -17,6 +17,7 @@ Result<std::uint32_t> parse_count(std::string_view text, std::uint32_t least, st
 // X,Y,Z
 Result<Position> parse_position(std::string_view text);
 Result<Vec3> parse_vector(std::string_view text);
+Result<Vec3> parse_force(std::string_view text);  // a wind or a gravity
 
 // NAME=NUMBER or NAME=X,Y,Z
 Result<Setting> parse_setting(std::string_view text);

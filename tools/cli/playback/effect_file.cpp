@@ -38,8 +38,10 @@ Result<> read_packed_effects(const std::string& file, LoadedEffects& effects) {
   if (error) {
     return fault_in_file(file, "cannot read the file: " + error.message() + "; check the path");
   }
-  // One byte past the limit is enough for the loader to refuse.
-  std::vector<char> bytes(std::min<std::uintmax_t>(size, Pack::kMaxBytes + 1));
+  if (size > Pack::kMaxBytes) {
+    return fault_in_file(file, "it passes a pack's limit of 1 GiB; bake fewer effects into it");
+  }
+  std::vector<char> bytes(size);
   if (!std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
     return fault_in_file(file, "cannot read the file: " + std::generic_category().message(errno));
   }

@@ -75,6 +75,10 @@ Result<LoadedEffect> load_effect(const std::string& argument,
   }
   const Effect effect = loaded->effect(*name);
   if (!effect) {
+    if (std::error_code error; !wanted && std::filesystem::exists(argument + ".yaml", error)) {
+      return Error{"no effect is named '" + argument + "'; for the file, write '" + argument +
+                   ".yaml'"};
+    }
     return loaded->library.find(*name).error();
   }
   std::vector<std::filesystem::path> sources = loaded->sources();

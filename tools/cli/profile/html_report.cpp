@@ -26,8 +26,9 @@ class Figures {
 
   Result<> add(std::string& html, double time, std::uint32_t height, bool is_heat_map) {
     const Result<> advanced = playback_.advance_to(time);
-    const auto data =
-        advanced ? collect_view(playback_.world(), shot_.camera_at(time), list_) : advanced.error();
+    const auto data = advanced ? collect_view(playback_.world(), shot_.camera_at(time), list_,
+                                              collect_options(shot_.image))
+                               : advanced.error();
     if (!data) {
       return data.error();
     }

@@ -38,7 +38,7 @@ std::string cost_lists(const Profile& profile) {
     return fmt::format(R"({{"quality": "{}", {}}})", name_of(row.tier), cost_members(row.cost));
   };
   const auto distance = [](const DistanceCost& row) {
-    return fmt::format(R"({{"metres": {}, {}}})", json_number(row.metres), cost_members(row.cost));
+    return fmt::format(R"({{"meters": {}, {}}})", json_number(row.metres), cost_members(row.cost));
   };
   return fmt::format(
       "  \"cost\": {{{}}},\n  \"layers\": {},\n  \"tiers\": {},\n  \"distances\": {}",

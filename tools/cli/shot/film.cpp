@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "files/outputs.h"
 #include "images/animation.h"
 #include "images/exr.h"
 #include "images/frame_times.h"
@@ -99,8 +100,7 @@ Result<> play_frames(Take& take, Draw draw) {
   const Shot& shot = take.shot;
   World& world = take.playback.world();
   const Progress progress(take.label, take.ends.size());
-  const CollectOptions collect{.velocities = shot.image.post_options.motion_blur.shutter > 0,
-                               .sort = !shot.image.draw.order_independent};
+  const CollectOptions collect = collect_options(shot.image);
   DrawList list;
   for (std::size_t number = 0; number < take.ends.size(); ++number) {
     const double time = std::min(shot.interval.begin + take.ends[number], shot.interval.end);
@@ -162,6 +162,10 @@ void warn_if_empty(const Effect& effect, Playback& playback, bool has_drawn) {
         "'{}' has no births by {:g} s, so none of it is drawn; a 'delay' needs a later --time, "
         "and 'perMeter' needs --move",
         effect.name(), playback.time()));
+  } else if (counts.born > 0 && !has_drawn && playback.finished()) {
+    print_warning(
+        fmt::format("'{}' is over by {:g} s, so none of it is drawn; give an earlier --time",
+                    effect.name(), playback.time()));
   } else if (counts.alive > 0 && !has_drawn) {
     print_warning(fmt::format(
         "'{}' has particles, but no frame shows any; they may be out of view, a ribbon needs "
@@ -183,6 +187,11 @@ vulkan::ImageOptions image_at(const Shot& shot, const World& world, double time)
   return image;
 }
 
+CollectOptions collect_options(const vulkan::ImageOptions& image) {
+  return {.velocities = image.post_options.motion_blur.shutter > 0,
+          .sort = !image.draw.order_independent};
+}
+
 std::vector<vulkan::WireBox> bounds_of(World& world, std::span<const Performer> performers) {
   constexpr Rgb kDeclared{1, 0.35f, 0.05f};
   std::vector<vulkan::WireBox> boxes;
@@ -198,12 +207,17 @@ std::vector<vulkan::WireBox> bounds_of(World& world, std::span<const Performer> 
 }
 
 Result<> film(const Effect& effect, const Shot& shot, Gpu& gpu, const Output& output,
-              const std::string& label) {
+              const std::string& label, std::span<const std::filesystem::path> sources) {
   const std::vector<double> ends =
       frame_ends(output.format, shot.interval.end - shot.interval.begin, shot.playback.fps);
   if (static_cast<double>(ends.size()) > kMostFrames) {
     return Error{fmt::format("'{}' would take {} frames and the limit is {:.0f}; lower --fps",
                              effect ? effect.name() : label, ends.size(), kMostFrames)};
+  }
+  for (std::size_t number = 0; output.numbered() && number < ends.size(); ++number) {
+    if (Result<> writable = check_output(output.frame_path(number), sources); !writable) {
+      return writable;
+    }
   }
   auto playback = Playback::create(effect, shot.playback, &gpu);
   if (!playback) {

@@ -52,10 +52,10 @@ vulkan::ImageOptions image_options(const Scene& scene, const PictureOptions& pic
 std::vector<std::filesystem::path> with_option_files(std::vector<std::filesystem::path> sources,
                                                      const PlaybackOptions& playback,
                                                      const PictureOptions& picture) {
-  for (const std::optional<std::string>& file : {playback.scene_name, picture.grade_file}) {
-    if (file) {
-      sources.emplace_back(*file);
-    }
+  const std::vector<std::filesystem::path>& of_scene = scene_of(playback).sources;
+  sources.insert(sources.end(), of_scene.begin(), of_scene.end());
+  if (picture.grade_file) {
+    sources.emplace_back(*picture.grade_file);
   }
   return sources;
 }

@@ -13,7 +13,7 @@ namespace mote::cli {
 vulkan::ImageOptions image_options(const Scene& scene, const PictureOptions& picture,
                                    const PlaybackOptions& playback);
 
-// `sources`, and the files that the options name.
+// `sources`, and the files that `load_files` has read for the options.
 std::vector<std::filesystem::path> with_option_files(std::vector<std::filesystem::path> sources,
                                                      const PlaybackOptions& playback,
                                                      const PictureOptions& picture);

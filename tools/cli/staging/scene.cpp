@@ -1,5 +1,8 @@
 #include "staging/scene.h"
 
+#include <algorithm>
+#include <iterator>
+
 #include "staging/readers.h"
 
 namespace mote::cli {
@@ -19,12 +22,20 @@ bool is_scene(const Value& root) {
 }
 
 // Gives the errors of the files that have any.
-std::string load_effect_files(const Value& files, Library& library) {
+std::string load_effect_files(const Value& files, Scene& scene) {
   std::string errors;
   for (const Value& file : files.items(kMostEffectFiles)) {
-    if (const auto path = file.path()) {
-      const LoadResult loaded = library.load(*path);
-      errors += loaded ? "" : loaded.error().message + "\n";
+    const auto path = file.path();
+    if (!path) {
+      continue;
+    }
+    const LoadResult loaded = scene.library.load(*path);
+    if (!loaded) {
+      errors += loaded.error().message + "\n";
+      continue;
+    }
+    for (const std::string& name : loaded->names) {
+      std::ranges::copy(scene.library.asset_files(name), std::back_inserter(scene.sources));
     }
   }
   return errors;
@@ -51,7 +62,7 @@ Result<> read_scene(const DataFile& file, const std::optional<std::string>& conf
       !confined) {
     return confined;
   }
-  std::string errors = load_effect_files(root["effects"], scene.library);
+  std::string errors = load_effect_files(root["effects"], scene);
   if (errors.empty()) {
     read_timeline(root["timeline"], scene);
   }
@@ -84,6 +95,8 @@ Result<std::shared_ptr<const Scene>> load_scene(const std::string& choice,
   if (const Result<> read = read_scene(*file, confinement, *scene); !read) {
     return read.error();
   }
+  scene->sources.emplace_back(choice);
+  std::ranges::copy(file->named_files(), std::back_inserter(scene->sources));
   return {scene};
 }
 

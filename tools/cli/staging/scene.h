@@ -1,6 +1,7 @@
 // What stands around the effects of a preview, and what they do. docs/scenes.md gives the format.
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -57,6 +58,8 @@ struct Scene {
 
   std::vector<Act> timeline;
   std::vector<double> turning_points;  // when an act starts, stops or has a key, in order
+
+  std::vector<std::filesystem::path> sources;  // its file, and all that was read for it
 
   // They own what the rest points to.
   Library library;
