@@ -56,7 +56,7 @@ cmake --build "$folder" --parallel "$(job_count)" --target "${suites[@]/%/_tests
 
 find "$folder" -name '*.gcda' -delete
 printf '%s\n' "${suites[@]}" |
-  xargs -P "$(job_count)" -I '{}' "$folder/bin/{}_tests" --gtest_brief=1
+  xargs -P "$(job_count)" -I '{}' env "$folder/bin/{}_tests" --gtest_brief=1
 gcovr --root . --filter src/ --filter include/ --txt "$folder/lines.txt" --csv "$folder/files.csv" \
   "$folder/src/CMakeFiles/mote_runtime.dir"
 sum_by_folder <"$folder/files.csv"
