@@ -41,17 +41,18 @@ TEST_F(Files, AFullDiskLeavesTheOldFilesWholeAndNoOthers) {
       {"diff ../fx.yaml" + small + "-o a.png", {"a.png"}},
       {"bake ../fx.yaml -o a.mote --depfile a.d", {"a.d", "a.mote"}},
       {"lint ../fx.yaml --write-baseline a.yaml", {"a.yaml"}}};
+  const std::string old = R"({"accepted": []})";  // only a baseline may be replaced by one
   for (const auto& [arguments, outputs] : commands) {
     SCOPED_TRACE(arguments);
     for (const std::string& output : outputs) {
-      write(output, "old");
+      write(output, old);
     }
     const Outcome outcome =
         shell("(ulimit -f 0; \"$0\" " + arguments + "; echo status $?) 2>&1 | cat");
     EXPECT_THAT(outcome.out, testing::ContainsRegex("mote: error: [^\n]*write.*status 1\n"));
     EXPECT_EQ(files(), outputs);
     for (const std::string& output : outputs) {
-      EXPECT_EQ(read(output), "old");
+      EXPECT_EQ(read(output), old);
       std::filesystem::remove(path(output));
     }
   }
