@@ -105,7 +105,8 @@ void read_blend(Paint& paint, const Shader& shader, const std::optional<Texture>
   Surface& surface = paint.surface;
   surface.keys["blend"] = blend;
   surface.adds_light = blend == "additive";
-  surface.is_solid = blend == "opaque" || blend == "masked";
+  surface.is_opaque = blend == "opaque";
+  surface.is_solid = surface.is_opaque || blend == "masked";
   if (blend == "masked") {
     surface.keys["cutoff"] = std::clamp(paint.number("_Cutoff", 0.5), 0.0, 1.0);
   }
@@ -225,11 +226,11 @@ void read_paint(Paint& paint, const Shader& shader) {
     paint.carry("soft", "it is soft whatever the project's quality settings");
   }
   surface.keys["lit"] = surface.is_lit;
-  for (const auto& [key, value, plain] :
-       {std::tuple{"color", paint.color, "paint"}, {"alpha", paint.alpha, "alpha"}}) {
-    if (value.text() != plain) {
-      surface.keys["shade"][key] = value;
-    }
+  if (paint.color.text() != "paint") {
+    surface.keys["shade"]["color"] = paint.color;
+  }
+  if (paint.alpha.text() != "alpha" && !surface.is_opaque) {
+    surface.keys["shade"]["alpha"] = paint.alpha;
   }
 }
 

@@ -17,6 +17,7 @@ struct Surface {
   Color gain;  // multiplies the particle's colour
   bool adds_light = false;
   bool is_solid = false;
+  bool is_opaque = false;  // so that no alpha shows
   bool is_lit = false;
   bool blends_frames = false;
   bool is_of_linear_pipeline = false;
