@@ -118,6 +118,16 @@ TEST_F(Documents, UnsavedWorkOutlivesACrashUntilItIsSaved) {
   EXPECT_TRUE(std::filesystem::is_empty(drafts));
 }
 
+TEST_F(Documents, ADraftOfVersion1IsRecovered) {
+  crash_after_changing_to("unsaved");
+  for (const auto& draft : std::filesystem::directory_iterator(drafts)) {
+    folder.write("drafts/" + draft.path().filename().string(), "mote draft 1 3\nonestored");
+  }
+  const Document document = open();
+  EXPECT_EQ(document.text(), "stored");
+  EXPECT_FALSE(document.has_conflict());
+}
+
 TEST_F(Documents, RecoveredWorkConflictsWithAChangeMadeSinceTheCrash) {
   crash_after_changing_to("unsaved");
   save_by_renaming("theirs");
