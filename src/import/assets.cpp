@@ -236,6 +236,15 @@ std::string Assets::keep(std::string_view name, std::string_view extension, Impo
   return kept_.emplace_back(std::move(asset)).path;
 }
 
+Result<assets::Image> Assets::measure(std::string_view name) const {
+  spend(20 * kept_.size());
+  const auto found = std::ranges::find(kept_, name, &ImportedAsset::path);
+  if (found == kept_.end()) {
+    return Error{"there is no such image"};
+  }
+  return assets::measure_image(found->bytes);
+}
+
 Error Assets::warn(std::string_view noun, std::string_view name, std::string_view cause) {
   std::string message =
       tidy_text(fmt::format("the {} {} is left out: {}", noun, description::quote(name), cause));

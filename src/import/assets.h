@@ -53,6 +53,9 @@ class Assets {
   // As a .glb. It refuses one that would not load, as for having no area, and adds no warning.
   Result<std::string> add_mesh(std::string_view name, const MeshDraft& mesh);
 
+  // Of an image that has been given this name: its width and height, with no samples.
+  Result<assets::Image> measure(std::string_view name) const;
+
   // As in `warn("texture", "smoke.png", "no .meta file has its GUID")`.
   Error warn(std::string_view noun, std::string_view name, std::string_view cause);
 

@@ -11,6 +11,7 @@
 #include "format/number_text.h"
 #include "format/writer.h"
 #include "import/yaml.h"
+#include "ir/limits.h"
 
 namespace mote::importer {
 namespace {
@@ -104,7 +105,7 @@ std::vector<const Key*> in_written_order(const Item& written, KeyTable keys) {
 
 class Tidier {
  public:
-  explicit Tidier(Ledger& ledger) : ledger_(ledger) {}
+  Tidier(const Assets& assets, Ledger& ledger) : assets_(assets), ledger_(ledger) {}
 
   Item map(const Item& written, KeyTable keys) {
     const bool is_layer = keys.first == description::layer_keys().first;
@@ -120,6 +121,9 @@ class Tidier {
       const Key& key = *place;
       const Item* member = written.find(key.name);
       if (member == nullptr || (key.name == "kind" && written.find("play") != nullptr)) {
+        continue;
+      }
+      if (key.name == "flipbook" && !accept_grid(*member, written.find("texture"))) {
         continue;
       }
       Item tidy_value = in_short_form(key, value(*member, key));
@@ -158,6 +162,32 @@ class Tidier {
     return type == KeyType::Text ? written : within_limits(written, key);
   }
 
+  // Other engines allow any grid. Without its flipbook, a layer draws the whole texture.
+  bool accept_grid(const Item& flipbook, const Item* texture) {
+    const Item* grid = flipbook.find("grid");
+    if (grid == nullptr || grid->items().size() != 2 || texture == nullptr) {
+      return true;
+    }
+    const double columns =
+        std::round(format::parse_number(grid->items().front().text()).value_or(1));
+    const double rows = std::round(format::parse_number(grid->items().back().text()).value_or(1));
+    const Result<assets::Image> image = assets_.measure(texture->text());
+    const bool is_too_fine = image && (columns > image->width || rows > image->height);
+    if (!is_too_fine && columns * rows <= ir::kMaxFrames) {
+      return true;
+    }
+    limits_on("flipbook", flow_text(*grid))
+        .unsupported("flipbook", is_too_fine ? "its cells are smaller than a pixel"
+                                             : "a flipbook has at most 1,024 frames");
+    return false;
+  }
+
+  Settings limits_on(std::string_view key, std::string value) {
+    Settings limits(ledger_, layer_, "Mote's limit on ");
+    limits.enter(key, std::move(value));
+    return limits;
+  }
+
   static bool has_value(const Item& item) { return static_cast<bool>(item); }
 
   Item within_limits(const Item& written, const Key& key) {
@@ -186,13 +216,13 @@ class Tidier {
     const double kept =
         std::clamp(wanted, bounds.min + (bounds.above_min ? kJustAbove : 0), bounds.max);
     if (std::abs(kept - wanted) > 1e-3) {
-      Settings limits(ledger_, layer_, "Mote's limit on ");
-      limits.enter(key.name, written.text());
-      limits.approximate(key.name, "it is brought to " + number_text(kept));
+      limits_on(key.name, written.text())
+          .approximate(key.name, "it is brought to " + number_text(kept));
     }
     return kept == number ? written : Item(kept);
   }
 
+  const Assets& assets_;
   Ledger& ledger_;
   std::string layer_;
 };
@@ -201,7 +231,7 @@ class Tidier {
 
 Item tidy_effects(Job& job) {
   job.nest_surplus_layers();
-  Tidier tidier(job.ledger);
+  Tidier tidier(job.assets, job.ledger);
   Item file;
   for (const EffectDraft& effect : job.effects()) {
     Item whole = effect.keys;

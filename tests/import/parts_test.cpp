@@ -146,6 +146,25 @@ TEST(ImportedYaml, IsOrderedShortAndWithinLimits) {
   EXPECT_EQ(job.ledger.settings()[0].fidelity, Fidelity::Approximated);
 }
 
+TEST(ImportedYaml, LeavesOutAFlipbookThatItsTextureCannotHold) {
+  const Trial trial;
+  const auto fault_of = [&](int columns, int rows) {
+    Job job("/test.spk", "x");
+    Item& layer = job.root().add_layer("");
+    layer["texture"] = *job.assets.texture(trial.write("a.png", plain_png(64, 32)));
+    layer["flipbook"]["grid"] = Item::list({columns, rows});
+    const bool is_kept = block_text(tidy_effects(job)).find("flipbook") != std::string::npos;
+    const std::vector<ImportedSetting> told = job.ledger.settings();
+    EXPECT_EQ(is_kept, told.empty());
+    return told.empty() ? "" : told[0].note;
+  };
+  EXPECT_EQ(fault_of(64, 16), "");
+  EXPECT_EQ(fault_of(32, 32), "");
+  EXPECT_EQ(fault_of(65, 1), "its cells are smaller than a pixel");
+  EXPECT_EQ(fault_of(1, 33), "its cells are smaller than a pixel");
+  EXPECT_EQ(fault_of(41, 25), "a flipbook has at most 1,024 frames");
+}
+
 TEST(ImportedYaml, NestsMoreLayersThanAnEffectHolds) {
   Job job("/test.spk", "x");
   for (int index = 0; index < 70; ++index) {
