@@ -1,5 +1,6 @@
 #include "compiler/layer.h"
 
+#include <algorithm>
 #include <array>
 
 #include "base/hash.h"

@@ -1,5 +1,7 @@
 #include "compiler/shading.h"
 
+#include <algorithm>
+
 #include "compiler/slots.h"
 #include "ir/graph.h"
 

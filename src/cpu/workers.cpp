@@ -1,5 +1,7 @@
 #include "cpu/workers.h"
 
+#include <algorithm>
+
 namespace mote::cpu {
 namespace {
 

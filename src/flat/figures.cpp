@@ -1,5 +1,7 @@
 #include "flat/figures.h"
 
+#include <algorithm>
+
 #include "flat/quad.h"
 
 namespace mote::flat {

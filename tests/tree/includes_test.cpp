@@ -42,6 +42,15 @@ TEST(Tree, TheProjectsIncludesPointOneWay) {
   }
 }
 
+// Where a folder is compiled as one file, a neighbour's include would hide the lack.
+TEST(Tree, AFileIncludesTheAlgorithmsThatItUses) {
+  for (const auto& [file, text] : read_project()) {
+    if (text.find("std::ranges::") != std::string::npos) {
+      EXPECT_NE(text.find("#include <algorithm>"), std::string::npos) << file;
+    }
+  }
+}
+
 TEST(IncludeRules, AFolderIncludesOnlyFromItselfAndBelow) {
   EXPECT_TRUE(may_include("src/cpu/a.cpp", "\"cpu/pool.h\""));
   EXPECT_TRUE(may_include("src/world/a.cpp", "\"cpu/pool.h\""));

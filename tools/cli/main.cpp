@@ -3,6 +3,8 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include <algorithm>
+
 #include "files/interrupt.h"
 #include "options/syntax.h"
 #include "studio/command.h"

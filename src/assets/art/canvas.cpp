@@ -1,5 +1,7 @@
 #include "assets/art/canvas.h"
 
+#include <algorithm>
+
 namespace mote::assets::art {
 namespace {
 

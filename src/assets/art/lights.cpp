@@ -1,4 +1,5 @@
 // Pictures of light and magic.
+#include <algorithm>
 #include <array>
 
 #include "assets/art/pictures.h"

@@ -1,5 +1,7 @@
 #include "bindings/c/context.h"
 
+#include <algorithm>
+
 namespace mote::c {
 
 void* HostAllocator::allocate(std::size_t bytes, std::size_t alignment) {

@@ -1,4 +1,5 @@
 // The calls that begin, steer, end and read an instance.
+#include <algorithm>
 #include <array>
 
 #include "bindings/c/library.h"

@@ -1,6 +1,8 @@
 // Packs, and the effects of any library.
 #include "bindings/c/library.h"
 
+#include <algorithm>
+
 #include "mote/pack.h"
 
 namespace mote::c {

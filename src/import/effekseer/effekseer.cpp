@@ -1,6 +1,7 @@
 // Turns a tree of nodes into layers. A particle's place follows from its ancestors' in closed form,
 // so each layer spells out all that it inherits. A parent that is one of many, or is random, plays
 // its children as a nested event, and hands them its seed, its number and its time of birth.
+#include <algorithm>
 #include <deque>
 #include <set>
 

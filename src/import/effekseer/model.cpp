@@ -1,4 +1,5 @@
 // Models: .efkmodel files, and those that the effect describes.
+#include <algorithm>
 #include <cmath>
 
 #include "foreign/allowance.h"

@@ -1,5 +1,7 @@
 #include "craft/contrast.h"
 
+#include <algorithm>
+
 #include "images/lightness.h"
 
 namespace mote::cli {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "craft/contrast.h"
 #include "craft/flashes.h"
 #include "craft/lives.h"

@@ -1,5 +1,6 @@
 #include "craft/reel.h"
 
+#include <algorithm>
 #include <map>
 
 #include "images/lightness.h"

@@ -1,5 +1,6 @@
 #include "craft/rhythm.h"
 
+#include <algorithm>
 #include <cmath>
 #include <ranges>
 
