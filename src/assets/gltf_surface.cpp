@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 #include "assets/gltf_accessor.h"
 #include "assets/limits.h"

@@ -1,6 +1,7 @@
 #include "cpu/ray_queue.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace mote::cpu {
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include "cpu/batch.h"
 #include "cpu/pool.h"

@@ -1,6 +1,7 @@
 // What particles take from the host's scene, apart from contacts: the flow of zones, a reason to
 // wake, and a place to be born.
 #include <algorithm>
+#include <utility>
 
 #include "base/hash.h"
 #include "cpu/pool.h"

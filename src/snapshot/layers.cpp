@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "snapshot/access.h"
 #include "snapshot/codes.h"

@@ -1,5 +1,6 @@
 // The public calls, and the order of a snapshot's parts.
 #include <algorithm>
+#include <utility>
 
 #include "base/float_mode.h"
 #include "snapshot/access.h"

@@ -2,6 +2,7 @@
 // steps toward it. A prewarm, a seek and a sleep all just put the goal further ahead.
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "world/simulation.h"
 

@@ -1,5 +1,6 @@
 // What follows from a death: the counts, room under a capacity, and events.
 #include <algorithm>
+#include <utility>
 
 #include "world/live_layer.h"
 

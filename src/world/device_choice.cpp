@@ -1,5 +1,6 @@
 // Whether a layer is on the CPU or on a device, and when that has to change.
 #include <algorithm>
+#include <utility>
 
 #include "world/simulation.h"
 

@@ -1,6 +1,7 @@
 #include "world/instances.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/geometry.h"
 

@@ -1,6 +1,7 @@
 #include "world/live_layer.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/hash.h"
 

@@ -1,6 +1,7 @@
 // Going back, and going far ahead.
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "world/simulation.h"
 

@@ -3,6 +3,8 @@
 #include <filesystem>
 #include <fstream>
 #include <sstream>
+#include <string_view>
+#include <utility>
 
 #include "tree/include_rules.h"
 
@@ -43,10 +45,13 @@ TEST(Tree, TheProjectsIncludesPointOneWay) {
 }
 
 // Where a folder is compiled as one file, a neighbour's include would hide the lack.
-TEST(Tree, AFileIncludesTheAlgorithmsThatItUses) {
+TEST(Tree, AFileIncludesTheHeadersThatAreEasilyForgotten) {
+  constexpr std::pair<std::string_view, std::string_view> kNeeds[] = {
+      {"std::ranges::", "#include <algorithm>"}, {"std::exchange(", "#include <utility>"}};
   for (const auto& [file, text] : read_project()) {
-    if (text.find("std::ranges::") != std::string::npos) {
-      EXPECT_NE(text.find("#include <algorithm>"), std::string::npos) << file;
+    for (const auto& [use, include] : kNeeds) {
+      EXPECT_TRUE(text.find(use) == std::string::npos || text.find(include) != std::string::npos)
+          << file << " lacks " << include;
     }
   }
 }

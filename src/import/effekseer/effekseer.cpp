@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <deque>
 #include <set>
+#include <utility>
 
 #include "import/effekseer/births.h"
 #include "import/effekseer/canvas.h"

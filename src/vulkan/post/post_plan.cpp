@@ -1,6 +1,7 @@
 #include "vulkan/post/post_plan.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace mote::vulkan {
 namespace {

@@ -1,6 +1,7 @@
 #include "vulkan/render/scratch_images.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace mote::vulkan {
 

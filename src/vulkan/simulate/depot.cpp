@@ -1,6 +1,7 @@
 #include "vulkan/simulate/depot.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace mote::vulkan {
 namespace {

@@ -1,6 +1,7 @@
 #include "vulkan/simulate/member_pool.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace mote::vulkan {
 namespace {

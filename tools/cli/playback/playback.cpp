@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "playback/gpu.h"
 #include "playback/thread_pool.h"

@@ -8,6 +8,7 @@
 
 #include <csignal>
 #include <cstring>
+#include <utility>
 
 #include "files/atomic_file.h"
 #include "model/whole_file.h"

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "preview/session.h"
 
 namespace mote::studio {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "ui/controls.h"
 #include "ui/file_actions.h"

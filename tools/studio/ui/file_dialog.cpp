@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <utility>
 
 #include "files/user_folder.h"
 #include "ui/controls.h"
