@@ -24,12 +24,12 @@ class ScratchFolder {
 };
 
 template <class AnyResult>
-testing::AssertionResult fails_with(const AnyResult& result, std::string_view words) {
+::testing::AssertionResult fails_with(const AnyResult& result, std::string_view words) {
   if (result) {
-    return testing::AssertionFailure() << "it was read";
+    return ::testing::AssertionFailure() << "it was read";
   }
   const std::string& message = result.error().message;
-  return testing::AssertionResult(message.find(words) != std::string::npos) << message;
+  return ::testing::AssertionResult(message.find(words) != std::string::npos) << message;
 }
 
 }  // namespace mote::assets

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "examples/desktop.h"
 
 namespace mote::testing {

@@ -3,9 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <utility>
-
 #include <set>
+#include <utility>
 
 #include "ir/instruction.h"
 #include "ir/limits.h"

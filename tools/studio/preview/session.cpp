@@ -1,6 +1,6 @@
-#include <utility>
-
 #include "preview/session.h"
+
+#include <utility>
 
 namespace mote::studio {
 namespace {
