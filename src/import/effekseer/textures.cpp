@@ -4,6 +4,7 @@
 
 #include "import/effekseer/atlas.h"
 #include "import/effekseer/canvas.h"
+#include "ir/limits.h"
 
 namespace mote::importer::effekseer {
 namespace {
@@ -148,7 +149,7 @@ bool show_by_flipbook(Canvas& canvas, const Picture& picture) {
   const auto row = whole_number(window.start[1] / window.size[1]);
   if (!columns || !rows || !column || !row || !window.speed.is(0) || *column < 0 || *row < 0 ||
       *column + window.cell[0].span().high > *columns || *column >= *columns || *row >= *rows ||
-      *columns * *rows > 1024 || *columns * *rows < 2 || *columns > picture.image.width ||
+      *columns * *rows > ir::kMaxFrames || *columns * *rows < 2 || *columns > picture.image.width ||
       *rows > picture.image.height) {
     return false;
   }

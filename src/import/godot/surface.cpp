@@ -6,12 +6,13 @@
 #include "description/wording.h"
 #include "foreign/allowance.h"
 #include "import/godot/images.h"
+#include "ir/limits.h"
 
 namespace mote::importer::godot {
 namespace {
 
 constexpr int kMostFramesAcross = 128;
-constexpr int kMostFrames = 1024;
+constexpr int kMostFrames = ir::kMaxFrames;
 
 bool mentions(std::string_view text, std::initializer_list<std::string_view> words) {
   foreign::spend(text.size() * words.size());

@@ -4,6 +4,7 @@
 
 #include "import/unity/look.h"
 #include "import/unity/texture.h"
+#include "ir/limits.h"
 
 namespace mote::importer::unity {
 namespace {
@@ -32,10 +33,11 @@ Sheet read_sprites(System& system, Surface& surface) {
 
 Sheet read_grid(Module& module) {
   enum RowMode { Custom, Random, ByMesh };
+  constexpr int kMost = ir::kMaxFrames;
   module.idle({"sprites"}, "its frames are a grid");
-  Sheet sheet{std::clamp(module.exact("tilesX").whole(), 1, 1024)};
-  sheet.rows = std::clamp(module.exact("tilesY").whole(), 1, 1024);
-  if (sheet.columns * sheet.rows > 1024) {
+  Sheet sheet{std::clamp(module.exact("tilesX").whole(), 1, kMost)};
+  sheet.rows = std::clamp(module.exact("tilesY").whole(), 1, kMost);
+  if (sheet.columns * sheet.rows > kMost) {
     module.unsupported({"tiles*"}, "a flipbook has at most 1,024 frames");
     return {};
   }

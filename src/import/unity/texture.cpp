@@ -11,6 +11,7 @@
 #include "foreign/allowance.h"
 #include "import/color.h"
 #include "import/unity/prefab.h"
+#include "ir/limits.h"
 
 namespace mote::importer::unity {
 namespace {
@@ -166,7 +167,7 @@ Result<SpriteSheet> pack_sprites(Project& project, const Field& sprites) {
   }
   const auto frames = static_cast<std::uint32_t>(cuttings.size());
   const auto columns = static_cast<std::uint32_t>(std::ceil(std::sqrt(frames)));
-  if (frames == 0 || frames > 1024 || columns * side > kLargestSheet) {
+  if (frames == 0 || frames > ir::kMaxFrames || columns * side > kLargestSheet) {
     return Error{"it has no sprites, or more than fit in 1,024 frames and 8,192 pixels a side"};
   }
   const std::uint32_t rows = (frames + columns - 1) / columns;
